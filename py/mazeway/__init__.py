@@ -1,0 +1,34 @@
+"""Make mazes and find the way through them.
+
+Positions are `(row, col)`, counted from 0 at the top left.
+"""
+
+from mazeway.edit import with_costs, with_ground, with_walls
+from mazeway.generators import GENERATORS, generate
+from mazeway.grids import SHAPES
+from mazeway.mask import Mask
+from mazeway.matrix import from_matrix
+from mazeway.maze import FLOOR, OUTSIDE, WALL, Maze
+from mazeway.measure import figures
+from mazeway.messages import MazeError
+from mazeway.solvers import SOLVERS, Solution, solve
+
+__all__ = [
+    "FLOOR",
+    "GENERATORS",
+    "OUTSIDE",
+    "SHAPES",
+    "SOLVERS",
+    "WALL",
+    "Mask",
+    "Maze",
+    "MazeError",
+    "Solution",
+    "figures",
+    "from_matrix",
+    "generate",
+    "solve",
+    "with_costs",
+    "with_ground",
+    "with_walls",
+]

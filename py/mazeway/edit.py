@@ -1,0 +1,52 @@
+"""Changes to a maze. Each gives a new maze and leaves the old one as it was."""
+
+from array import array
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from mazeway.grids import BlockGrid, Position
+from mazeway.matrix import checked_cost, unless_uniform
+from mazeway.maze import FLOOR, Maze
+from mazeway.messages import MazeError
+
+
+def with_walls(maze: Maze, walls: Iterable[tuple[Position, Position]], *, up: bool = True) -> Maze:
+    """Put up a thin wall between each pair of cells, or take it down."""
+    if isinstance(maze.grid, BlockGrid):
+        raise MazeError("no_thin_walls")
+    passages = bytearray(maze.passages)
+    for first, second in walls:
+        cell, neighbor = maze.locate(first), maze.locate(second)
+        if neighbor not in maze.grid.around(cell):
+            raise MazeError("not_neighbors", first=first, second=second)
+        if maze.ground[cell] == maze.ground[neighbor] == FLOOR:
+            for end, bit in zip((cell, neighbor), maze.grid.door(cell, neighbor), strict=True):
+                passages[end] = passages[end] & ~bit if up else passages[end] | bit
+    return replace(maze, passages=bytes(passages), recipe=None)
+
+
+def with_ground(maze: Maze, positions: Iterable[Position], kind: int) -> Maze:
+    """Turn cells into FLOOR, WALL or OUTSIDE. The start and the goals stay open."""
+    grid, ends = maze.grid, {maze.start_cell, *maze.goal_cells}
+    ground, passages = bytearray(maze.ground), bytearray(maze.passages)
+    for cell in map(maze.locate, positions):
+        if cell in ends or ground[cell] == kind:
+            continue
+        ground[cell], passages[cell] = kind, 0
+        for neighbor in grid.around(cell):
+            bit, back = grid.door(cell, neighbor)
+            passages[neighbor] &= ~back
+            if kind == ground[neighbor] == FLOOR:
+                passages[cell] |= bit
+                passages[neighbor] |= back
+    return replace(maze, ground=bytes(ground), passages=bytes(passages), recipe=None)
+
+
+def with_costs(maze: Maze, costs: Mapping[Position, float]) -> Maze:
+    """Set what some cells cost to enter."""
+    table = maze.costs[:] if maze.costs else array("d", [1]) * maze.grid.size
+    for position, cost in costs.items():
+        cell = maze.locate(position)
+        if maze.ground[cell] == FLOOR:
+            table[cell] = checked_cost(cost, position)
+    return replace(maze, costs=unless_uniform(table), recipe=None)

@@ -1,0 +1,23 @@
+from mazeway.generators.plot import Plot, Random, pick
+from mazeway.steps import CARVE, VISIT, WALK, Steps
+
+
+def aldous_broder(plot: Plot, random: Random) -> Steps:
+    """Wander at random, and carve the way in whenever a cell is entered for the first time."""
+    exits, moves = plot.exits, plot.moves
+    in_maze = bytearray(plot.size)
+    cell = pick(plot.cells, random)
+    in_maze[cell] = True
+    remaining = len(plot.cells) - 1
+    yield VISIT, cell, cell
+
+    while remaining:
+        options = moves[exits[cell]]
+        neighbor = cell + options[int(random() * len(options))]
+        if in_maze[neighbor]:
+            yield WALK, neighbor, cell
+        else:
+            in_maze[neighbor] = True
+            remaining -= 1
+            yield CARVE, neighbor, cell
+        cell = neighbor

@@ -1,0 +1,34 @@
+from array import array
+
+from mazeway.generators.plot import Plot, Random, pick
+from mazeway.steps import CARVE, RETREAT, VISIT, Steps
+
+
+def backtracker(plot: Plot, random: Random) -> Steps:
+    """Carve on into new cells; at a dead end, go back to the last cell that had a choice."""
+    exits, moves = plot.exits, plot.moves
+    in_maze = bytearray(plot.size)
+    stack = array("i")
+    cell = pick(plot.cells, random)
+    yield VISIT, cell, cell
+
+    while True:
+        in_maze[cell] = True
+        fresh = []
+        for move in moves[exits[cell]]:
+            if not in_maze[cell + move]:
+                fresh.append(cell + move)
+
+        if fresh:
+            if len(fresh) == 1:
+                neighbor = fresh[0]
+            else:
+                stack.append(cell)
+                neighbor = fresh[int(random() * len(fresh))]
+            yield CARVE, neighbor, cell
+            cell = neighbor
+        elif stack:
+            cell = stack.pop()
+            yield RETREAT, cell, cell
+        else:
+            return

@@ -1,0 +1,36 @@
+from array import array
+from collections.abc import Callable
+
+from mazeway.generators.plot import Plot, Random, pick
+from mazeway.steps import CARVE, RETREAT, VISIT, Steps
+
+RULES: dict[str, Callable[[int, Random], int]] = {
+    "mixed": lambda count, random: count - 1 if random() < 0.5 else int(random() * count),
+    "newest": lambda count, random: count - 1,
+    "random": lambda count, random: int(random() * count),
+    "oldest": lambda count, random: 0,
+    "middle": lambda count, random: count // 2,
+}
+
+
+def growing_tree(plot: Plot, random: Random) -> Steps:
+    """Keep a list of active cells, and carve on from the one that the rule chooses."""
+    exits, moves, choose = plot.exits, plot.moves, RULES[plot.rule]
+    in_maze = bytearray(plot.size)
+    cell = pick(plot.cells, random)
+    in_maze[cell] = True
+    active = array("i", [cell])
+    yield VISIT, cell, cell
+
+    while active:
+        place = choose(len(active), random)
+        cell = active[place]
+        fresh = [cell + move for move in moves[exits[cell]] if not in_maze[cell + move]]
+        if fresh:
+            neighbor = pick(fresh, random)
+            in_maze[neighbor] = True
+            active.append(neighbor)
+            yield CARVE, neighbor, cell
+        else:
+            del active[place]
+            yield RETREAT, cell, cell

@@ -1,0 +1,82 @@
+"""Outlines for mazes to fill."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mazeway.grids import MAX_CELLS, Grid
+from mazeway.grids.base import checked_size
+from mazeway.messages import MazeError
+from mazeway.packing import pack, unpack
+from mazeway.work import Work
+
+_TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
+
+
+class Mask(NamedTuple):
+    """Rows of 1 for inside and 0 for outside.
+
+    Rows that match a grid's own are taken cell by cell. Any others are a picture, which is
+    scaled to fit the grid and centred on it.
+    """
+
+    rows: tuple[bytes, ...]
+
+    @classmethod
+    def of(cls, rows: Mask | Iterable[Iterable[object]]) -> Mask:
+        """From rows of true and false values, or strings in which space, `.` and `0` are out."""
+        if isinstance(rows, Mask):
+            return rows
+        if isinstance(rows, str):
+            rows = rows.splitlines()
+        try:
+            mask = cls(tuple(map(_flags, rows)))
+        except (TypeError, ValueError):
+            raise MazeError("bad_mask") from None
+        checked_size(sum(map(len, mask.rows)))
+        return mask
+
+    @classmethod
+    def of_cells(cls, grid: Grid, inside: bytes) -> Mask:
+        return cls(tuple(inside[row.start : row.stop] for row in map(grid.row, range(grid.rows))))
+
+    @classmethod
+    def unpacked(cls, packed: str) -> Mask:
+        digits = unpack(packed, limit=2 * MAX_CELLS)
+        if digits.translate(None, b"01\n"):
+            raise MazeError("bad_mask")
+        return cls(tuple(digits.translate(_FROM_DIGITS).split(b"\n")))
+
+    def packed(self) -> str:
+        """The mask as a short word, for an address or a file."""
+        return pack(b"\n".join(self.rows).translate(_TO_DIGITS))
+
+    def laid_on(self, grid: Grid) -> Work[bytes]:
+        """For each cell, 1 if it is inside."""
+        if not any(map(any, self.rows)):
+            raise MazeError("empty_mask")
+        cell_rows = list(map(grid.row, range(grid.rows)))
+        if list(map(len, self.rows)) == list(map(len, cell_rows)):
+            return b"".join(self.rows)
+        height, width = len(self.rows), max(map(len, self.rows))
+        scale = max(width / grid.width, height / grid.height)
+        if grid.shape == "circle":
+            scale = (width * width + height * height) ** 0.5 / grid.width
+        inside = bytearray(grid.size)
+        for cells in cell_rows:
+            for cell in cells:
+                x, y = grid.center(cell)
+                # Rounding hides the last digit of a sine, which differs between machines.
+                row = round((y - grid.height / 2) * scale + height / 2, 6)
+                col = round((x - grid.width / 2) * scale + width / 2, 6)
+                if 0 <= row < height and 0 <= col < len(self.rows[int(row)]):
+                    inside[cell] = self.rows[int(row)][int(col)]
+            yield cells.stop / grid.size
+        return bytes(inside)
+
+
+def _flags(row: Iterable[object]) -> bytes:
+    if isinstance(row, str):
+        return bytes(symbol not in " .0" for symbol in row)
+    return bytes(map(bool, row))

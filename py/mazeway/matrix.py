@@ -1,0 +1,150 @@
+"""The tutorials' form of a maze: lists of 0 and 1, where 1 is a wall."""
+
+from array import array
+from collections.abc import Iterable, Sequence, Sized
+from dataclasses import replace
+from typing import Any
+
+from mazeway.grids import BlockGrid, SquareGrid
+from mazeway.grids.base import checked_size
+from mazeway.grids.lattice import DOWN, HEADINGS, RIGHT
+from mazeway.grids.planes import flags_of
+from mazeway.maze import FLOOR, OUTSIDE, WALL, Maze, Reading
+from mazeway.messages import MazeError, Message, quoted
+
+MAX_COST = 1e12
+
+_IS_SOLID = flags_of(WALL, OUTSIDE)
+_CLOSED = {bit: bytes(not mask & bit for mask in range(256)) for bit in (RIGHT, DOWN)}
+
+
+def from_matrix(
+    matrix: Iterable[Sequence[int]], costs: Iterable[Sequence[float]] | None = None
+) -> Maze:
+    """A block maze from rows of 0 and 1. `costs` has the same shape: what each cell costs to enter.
+
+    The ends are the border's two openings if it has just two, else the corners.
+    """
+    rows = _rectangle(matrix)
+    ground = b"".join(_wall_row(row, number) for number, row in enumerate(rows))
+    maze = with_usual_ends(Maze.open_plan(BlockGrid(len(rows), len(rows[0])), ground))
+    return maze if costs is None else replace(maze, costs=_cost_table(maze, costs))
+
+
+def with_usual_ends(maze: Maze) -> Maze:
+    """Give an unmarked block maze its ends, and a reading that says where they came from."""
+    openings = border_openings(maze)
+    corners_open = maze.ground[0] == maze.ground[-1] == FLOOR
+    # A maze with no outer wall can have two open stretches of border by chance.
+    if len(openings) == 2 and not corners_open:
+        start, goal = (_way_in(opening, maze.grid.corners) for opening in openings)
+        maze, note = maze.between(start, [goal]), "ends_from_openings"
+    else:
+        note = "ends_from_corners"
+    return replace(maze, reading=Reading((Message(note),)))
+
+
+def _way_in(opening: list[int], corners: tuple[int, int]) -> int:
+    return next((cell for cell in corners if cell in opening), opening[(len(opening) - 1) // 2])
+
+
+def border_openings(maze: Maze) -> list[list[int]]:
+    """Each unbroken stretch of open cells along a block maze's border, in reading order."""
+    cols, size = maze.grid.cols, maze.grid.size
+    if cols in (1, size):
+        return []
+    clockwise = [
+        *range(cols - 1),
+        *range(cols - 1, size - 1, cols),
+        *range(size - 1, size - cols, -1),
+        *range(size - cols, 0, -cols),
+    ]
+    stretches: list[list[int]] = [[]]
+    for cell in clockwise:
+        if maze.ground[cell] == FLOOR:
+            stretches[-1].append(cell)
+        elif stretches[-1] or len(stretches) == 1:
+            stretches.append([])
+    if len(stretches) > 1:
+        stretches[0] = stretches.pop() + stretches[0]
+    return sorted(filter(None, stretches), key=min)
+
+
+def block_rows(maze: Maze, *, openings: bool = False) -> list[bytearray]:
+    """The rows of `Maze.to_matrix`."""
+    grid = maze.grid
+    if not isinstance(grid, SquareGrid):
+        raise MazeError("no_matrix_form", shape=Message(f"shape_{maze.shape}"))
+    solid, cols = maze.ground.translate(_IS_SOLID), grid.cols
+    tops = range(0, grid.size, cols)
+    if isinstance(grid, BlockGrid):
+        return [bytearray(solid[top : top + cols]) for top in tops]
+    rows = [bytearray([WALL]) * (2 * cols + 1) for _ in range(2 * grid.rows + 1)]
+    for rooms, below, top in zip(rows[1::2], rows[2::2], tops, strict=True):
+        passages = maze.passages[top : top + cols]
+        rooms[1::2] = solid[top : top + cols]
+        rooms[2::2] = passages.translate(_CLOSED[RIGHT])
+        below[1::2] = passages.translate(_CLOSED[DOWN])
+    for cell, bit in maze.gates() if openings else ():
+        (row, col), (down, right) = divmod(cell, cols), HEADINGS[bit.bit_length() - 1]
+        rows[2 * row + 1 + down][2 * col + 1 + right] = FLOOR
+    return rows
+
+
+def checked_cost(cost: Any, position: object) -> float:
+    try:
+        if 0 < cost <= MAX_COST:
+            return float(cost)
+    except (TypeError, ValueError):
+        pass
+    raise MazeError("bad_cost", cell=position, value=quoted(cost))
+
+
+def _rectangle(matrix: Any) -> list[Any]:
+    if not isinstance(matrix, Iterable) or isinstance(matrix, str | bytes):
+        raise MazeError("not_a_matrix")
+    rows: list[Any] = []
+    for number, row in enumerate(matrix):
+        if not isinstance(row, Sized) or not isinstance(row, Iterable):
+            raise MazeError("not_a_matrix")
+        rows.append(row)
+        if len(row) != len(rows[0]):
+            raise MazeError("ragged_matrix", row=number, length=len(row), expected=len(rows[0]))
+        if not len(row):
+            raise MazeError("empty_matrix")
+        checked_size(len(rows) * len(row))
+    if not rows:
+        raise MazeError("empty_matrix")
+    return rows
+
+
+def _wall_row(row: Any, number: int) -> bytes:
+    try:
+        # An array's own bytes are not its values, so only a list goes straight in.
+        cells = bytes(row if isinstance(row, list) else list(row))
+        if not cells.translate(None, b"\0\1"):
+            return cells
+    except (TypeError, ValueError):
+        pass
+    for col, value in enumerate(row):
+        if isinstance(value, Sized) or value not in (0, 1):
+            raise MazeError("bad_matrix_value", cell=(number, col), value=quoted(value))
+    return bytes(map(int, row))
+
+
+def _cost_table(maze: Maze, costs: Any) -> "array[float] | None":
+    rows = _rectangle(costs)
+    if (len(rows), len(rows[0])) != maze.grid.extent:
+        got = f"{len(rows)}x{len(rows[0])}"
+        raise MazeError("costs_shape", got=got, size=f"{maze.rows}x{maze.cols}")
+    values = (cost for row in rows for cost in row)
+    table = array("d", [1]) * maze.grid.size
+    for cell, cost in enumerate(values):
+        if maze.ground[cell] == FLOOR:
+            table[cell] = checked_cost(cost, divmod(cell, maze.cols))
+    return unless_uniform(table)
+
+
+def unless_uniform(costs: "array[float]") -> "array[float] | None":
+    """A maze whose cells all cost 1 has no table of costs."""
+    return None if costs.tobytes() == array("d", [1]).tobytes() * len(costs) else costs

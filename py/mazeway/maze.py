@@ -1,0 +1,178 @@
+"""A maze: plain data, and questions about it."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from operator import index
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from mazeway.grids import Grid, Moves, Position
+from mazeway.grids.planes import flags_of
+from mazeway.messages import MazeError, Message, quoted
+
+if TYPE_CHECKING:
+    from mazeway.recipe import Recipe
+
+FLOOR, WALL, OUTSIDE = 0, 1, 2
+"""What a cell's ground can be: open, solid, or beyond the maze's outline."""
+
+IS_FLOOR = flags_of(FLOOR)
+
+Goals: TypeAlias = Position | Iterable[Position]
+
+
+class Reading(NamedTuple):
+    """How a file was understood, so that the user can see it and correct it."""
+
+    notes: tuple[Message, ...]
+    wall: str = ""
+    """The symbols taken for walls; `dark` or `light` for a picture."""
+    wall_choices: tuple[str, ...] = ()
+    """The values of `wall` that would make sense for this file."""
+
+    def __str__(self) -> str:
+        return "; ".join(map(str, self.notes))
+
+
+@dataclass(frozen=True, repr=False)
+class Maze:
+    """A maze never changes: solving leaves no marks, and an edit makes a new one."""
+
+    grid: Grid
+    passages: bytes
+    """For each cell, a bit for each side that is open. Both cells of a passage have their bit."""
+    ground: bytes
+    """For each cell: FLOOR, WALL or OUTSIDE. Only floor has passages."""
+    start_cell: int
+    goal_cells: tuple[int, ...]
+    costs: array[float] | None = field(default=None, hash=False)
+    """For each cell, what it costs to enter; None when all cost 1."""
+    recipe: Recipe | None = field(default=None, compare=False)
+    """What makes this maze again, apart from its ends; None if it was read or edited."""
+    reading: Reading | None = field(default=None, compare=False)
+    memo: dict[str, Any] = field(default_factory=dict, compare=False, init=False)
+    """Tables derived from the walls and costs, kept for the next search."""
+
+    @classmethod
+    def open_plan(cls, grid: Grid, ground: bytes) -> Maze:
+        """The maze with no thin walls, from its first open cell to its last, or as near the
+        grid's usual ends as there is floor."""
+        first, last = ground.find(FLOOR), ground.rfind(FLOOR)
+        if first < 0:
+            raise MazeError("no_floor")
+        start, goal = (first if corner == 0 else last for corner in grid.corners)
+        if ground[grid.corners[0]] == FLOOR:
+            start = grid.corners[0]
+        return cls(grid, grid.open_between(ground.translate(IS_FLOOR)), ground, start, (goal,))
+
+    @property
+    def shape(self) -> str:
+        return self.grid.shape
+
+    @property
+    def rows(self) -> int:
+        return self.grid.extent[0]
+
+    @property
+    def cols(self) -> int:
+        return self.grid.extent[1]
+
+    @property
+    def start(self) -> Position:
+        return self.grid.position(self.start_cell)
+
+    @property
+    def goals(self) -> tuple[Position, ...]:
+        return tuple(self.grid.positions(self.goal_cells))
+
+    @property
+    def seed(self) -> int | None:
+        return self.recipe.seed if self.recipe else None
+
+    def cells(self) -> list[Position]:
+        """Every open cell."""
+        return self.grid.positions([cell for cell, kind in enumerate(self.ground) if kind == FLOOR])
+
+    def neighbors(self, position: Position) -> list[Position]:
+        """The cells one open passage away."""
+        return self.grid.positions(self.linked(self.locate(position)))
+
+    def cost(self, position: Position) -> float:
+        """What it costs to enter a cell."""
+        cell = self.locate(position)
+        return self.costs[cell] if self.costs else 1
+
+    def to_matrix(self, *, openings: bool = False) -> list[list[int]]:
+        """Lists of 0 and 1, where 1 is a wall. R×C square rooms give (2R+1)×(2C+1), with a closed
+        border unless `openings` asks for a gap at each end that lies on it."""
+        from mazeway.matrix import block_rows  # That module builds mazes, so it imports this one.
+
+        return [list(row) for row in block_rows(self, openings=openings)]
+
+    def with_ends(self, start: Position | None = None, goal: Goals | None = None) -> Maze:
+        """The same maze with another start, or another goal or goals."""
+        return self.between(
+            self.start_cell if start is None else self._end(start, "word_start"),
+            self.goal_cells if goal is None else self._goals(goal),
+        )
+
+    def between(self, start: int, goals: Iterable[int]) -> Maze:
+        moved = replace(self, start_cell=start, goal_cells=tuple(dict.fromkeys(goals)))
+        object.__setattr__(moved, "memo", self.memo)
+        return moved
+
+    def locate(self, position: Any, what: str = "word_cell") -> int:
+        """The cell at a user's position, or a refusal that says why there is none."""
+        try:
+            row, col = map(index, position)
+        except (TypeError, ValueError):
+            raise MazeError("bad_position", what=Message(what), value=quoted(position)) from None
+        cell = self.grid.cell((row, col))
+        if cell is None:
+            size = f"{self.rows}x{self.cols}"
+            raise MazeError("outside", what=Message(what), cell=quoted((row, col)), size=size)
+        return cell
+
+    def _end(self, position: Any, what: str) -> int:
+        cell = self.locate(position, what)
+        if self.ground[cell] != FLOOR:
+            code = "end_on_wall" if self.ground[cell] == WALL else "end_off_outline"
+            raise MazeError(code, what=Message(what), cell=tuple(map(index, position)))
+        return cell
+
+    def _goals(self, goal: Any) -> list[int]:
+        if isinstance(goal, Iterable) and not isinstance(goal, str):
+            goal = tuple(goal)
+            if goal and all(isinstance(item, Iterable) for item in goal):
+                return [self._end(position, "word_goal") for position in goal]
+        return [self._end(goal, "word_goal")]
+
+    def linked(self, cell: int) -> list[int]:
+        doors = self.grid.doors[self.grid.kinds[cell]]
+        return [cell + offset for offset, (bit, _) in doors.items() if self.passages[cell] & bit]
+
+    def routes(self) -> tuple[Sequence[int], Moves]:
+        """`exits` and `moves`: the neighbours of a cell are `cell + moves[exits[cell]]`."""
+        if "routes" not in self.memo:
+            self.memo["routes"] = self.grid.routes(self.passages)
+        routes: tuple[Sequence[int], Moves] = self.memo["routes"]
+        return routes
+
+    def gates(self) -> list[tuple[int, int]]:
+        """Where the outer wall is open: the cell and side bit for each end on the border."""
+        gates = []
+        for cell in dict.fromkeys((self.start_cell, *self.goal_cells)):
+            outer = [side for side in self.grid.sides(cell) if self.is_outer(cell, side.bit)]
+            if outer:
+                y = self.grid.center(cell)[1]
+                gates.append((cell, max(outer, key=lambda side: abs(side.middle[1] - y)).bit))
+        return gates
+
+    def is_outer(self, cell: int, bit: int) -> bool:
+        beyond = self.grid.across(cell, bit)
+        return beyond is None or self.ground[beyond] == OUTSIDE
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.shape} {self.rows}x{self.cols} from {self.start} to {self.goals}>"

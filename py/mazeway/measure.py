@@ -1,0 +1,119 @@
+"""A maze's figures: distances, dead ends, junctions, loops and its longest path."""
+
+from array import array
+from collections import deque
+from typing import NamedTuple
+
+from mazeway.grids.planes import plane
+from mazeway.maze import FLOOR, Maze
+from mazeway.work import SLICE, Work, finish
+
+UNREACHED = -1
+EXIT_COUNT = bytes(mask.bit_count() for mask in range(256))
+
+_SWEEP_BUDGET = 400_000
+"""Cells to spend on proving a longest path. Ends chosen by a seed depend on it: never change it."""
+
+
+class Figures(NamedTuple):
+    cells: int
+    dead_ends: int
+    junctions: int
+    loops: int
+    longest_path: int
+    """Steps between the two cells farthest apart, in the part of the maze that holds the start."""
+    longest_is_exact: bool
+    """False on a large maze with loops, where `longest_path` is a lower bound."""
+
+
+class Span(NamedTuple):
+    steps: int
+    first: int
+    last: int
+    exact: bool
+
+
+def passage_count(maze: Maze) -> int:
+    return plane(maze.passages).bit_count() // 2
+
+
+def distances(maze: Maze, source: int) -> Work["array[int]"]:
+    """The steps from `source` to each cell, or UNREACHED."""
+    steps = array("i", [UNREACHED]) * maze.grid.size
+    yield from _flood(maze, source, steps)
+    return steps
+
+
+def _flood(maze: Maze, source: int, steps: "array[int]") -> Work[int]:
+    """Fill in `steps` for the cells joined to `source`, and return the farthest."""
+    exits, moves = maze.routes()
+    steps[source], frontier, done = 0, deque([source]), 0
+    while True:
+        for _ in range(SLICE):
+            cell = frontier.popleft()
+            for move in moves[exits[cell]]:
+                if steps[cell + move] == UNREACHED:
+                    steps[cell + move] = steps[cell] + 1
+                    frontier.append(cell + move)
+            if not frontier:
+                return cell
+        done += SLICE
+        yield done / len(steps)
+
+
+def _sweep(maze: Maze, source: int) -> Work[tuple["array[int]", int]]:
+    steps = array("i", [UNREACHED]) * maze.grid.size
+    return steps, (yield from _flood(maze, source, steps))
+
+
+def widest_span(maze: Maze, *, has_loops: bool) -> Work[Span]:
+    """The two cells farthest apart. Without loops two sweeps find them; with loops, more sweeps
+    rule out the cells that could still belong to a wider pair."""
+    _, source = yield from _sweep(maze, maze.start_cell)
+    steps, far = yield from _sweep(maze, source)
+    best = Span(steps[far], source, far, exact=not has_loops)
+    sweeps = _SWEEP_BUDGET // maze.grid.size
+    if best.exact or not sweeps:
+        return best
+    # For each cell in question, the least and the most that its farthest distance can be.
+    bounds = {cell: (0, len(steps)) for cell, distance in enumerate(steps) if distance >= 0}
+    for sweep in range(sweeps):
+        reach = steps[far]
+        bounds = {
+            cell: (max(low, steps[cell], reach - steps[cell]), ceiling)
+            for cell, (low, high) in bounds.items()
+            if (ceiling := min(high, reach + steps[cell])) > best.steps
+        }
+        if not bounds:
+            return best._replace(exact=True)
+        # Outlying cells raise the record, and central ones lower everybody's ceiling.
+        source = max(bounds, key=lambda cell: bounds[cell][1] if sweep % 2 else -bounds[cell][0])
+        steps, far = yield from _sweep(maze, source)
+        if steps[far] > best.steps:
+            best = Span(steps[far], source, far, exact=False)
+        yield sweep / sweeps
+    return best
+
+
+def _count_pieces(maze: Maze) -> Work[int]:
+    steps, pieces = array("i", [UNREACHED]) * maze.grid.size, 0
+    for cell, kind in enumerate(maze.ground):
+        if kind == FLOOR and steps[cell] == UNREACHED:
+            pieces += 1
+            yield from _flood(maze, cell, steps)
+        if cell % (8 * SLICE) == 0:
+            yield cell / len(steps)
+    return pieces
+
+
+def measuring(maze: Maze) -> Work[Figures]:
+    exits, cells = maze.passages.translate(EXIT_COUNT), maze.ground.count(FLOOR)
+    loops = passage_count(maze) - cells + (yield from _count_pieces(maze))
+    span = yield from widest_span(maze, has_loops=loops > 0)
+    junctions = sum(exits.count(count) for count in range(3, 7))
+    return Figures(cells, exits.count(1), junctions, loops, span.steps, span.exact)
+
+
+def figures(maze: Maze) -> Figures:
+    """Count a maze's open cells, dead ends, junctions and loops, and find its longest path."""
+    return finish(measuring(maze))
