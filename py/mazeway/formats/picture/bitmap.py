@@ -1,0 +1,163 @@
+"""A set of pixels, held as one big integer so that each operation treats all of them at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TypeAlias
+
+from mazeway.formats.picture.gray import Gray
+from mazeway.grids import Position
+
+Run: TypeAlias = tuple[int, int, int]
+"""Pixels side by side: their row, first column, and the column after the last."""
+
+_TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    rows: int
+    cols: int
+    bits: int = field(default=0, repr=False)
+    """The pixel at (row, col) is bit `row * cols + col`."""
+
+    @classmethod
+    def of_flags(cls, rows: int, cols: int, flags: bytes | bytearray) -> Bitmap:
+        return cls(rows, cols, int(flags.translate(_TO_DIGITS)[::-1], 2))
+
+    @classmethod
+    def of_tones(cls, gray: Gray, tones: range) -> Bitmap:
+        table = bytes(tone in tones for tone in range(256))
+        return cls.of_flags(gray.rows, gray.cols, gray.values.translate(table))
+
+    def flags(self) -> bytes:
+        """A byte for each pixel: 1 if it is in the set."""
+        digits = format(self.bits, f"0{self.rows * self.cols}b")
+        return digits.encode()[::-1].translate(_FROM_DIGITS)
+
+    def lines(self) -> list[bytes]:
+        flags = self.flags()
+        return [flags[top : top + self.cols] for top in range(0, len(flags), self.cols)]
+
+    def rim(self) -> bytes:
+        """The flags of the outermost pixels, clockwise."""
+        flags, cols = self.flags(), self.cols
+        return flags[:cols] + flags[cols - 1 :: cols] + flags[-cols:][::-1] + flags[::cols][::-1]
+
+    def drawn(self, runs: Iterable[Run]) -> Bitmap:
+        """A bitmap of this size that holds just these runs."""
+        flags = bytearray(self.rows * self.cols)
+        for row, left, right in runs:
+            top = row * self.cols
+            flags[top + left : top + right] = b"\1" * (right - left)
+        return Bitmap.of_flags(self.rows, self.cols, flags)
+
+    def only(self, position: Position) -> Bitmap:
+        return self._holding(1 << position[0] * self.cols + position[1])
+
+    def positions(self) -> Iterator[Position]:
+        flags, pixel = self.flags(), -1
+        while (pixel := flags.find(1, pixel + 1)) >= 0:
+            yield divmod(pixel, self.cols)
+
+    def bounds(self) -> tuple[slice, slice]:
+        """The rows and the columns in which the set lies. It must not be empty."""
+        used = [(row, line) for row, line in enumerate(self.lines()) if 1 in line]
+        left, right = min(line.find(1) for _, line in used), max(line.rfind(1) for _, line in used)
+        return slice(used[0][0], used[-1][0] + 1), slice(left, right + 1)
+
+    @property
+    def area(self) -> int:
+        return self.bits.bit_count()
+
+    def __bool__(self) -> bool:
+        return bool(self.bits)
+
+    def __and__(self, other: Bitmap) -> Bitmap:
+        return self._holding(self.bits & other.bits)
+
+    def __or__(self, other: Bitmap) -> Bitmap:
+        return self._holding(self.bits | other.bits)
+
+    def __sub__(self, other: Bitmap) -> Bitmap:
+        return self._holding(self.bits ^ self.bits & other.bits)
+
+    def __invert__(self) -> Bitmap:
+        return self._holding(self.bits ^ (1 << self.rows * self.cols) - 1)
+
+    def _holding(self, bits: int) -> Bitmap:
+        return Bitmap(self.rows, self.cols, bits)
+
+    def shifted(self, down: int, right: int) -> Bitmap:
+        if abs(down) >= self.rows or abs(right) >= self.cols:
+            return self._holding(0)
+        first = _first_column(self.rows, self.cols)
+        staying = (first << self.cols - max(right, 0)) - (first << max(-right, 0))
+        bits, offset = self.bits & staying, down * self.cols + right
+        if offset <= 0:
+            return self._holding(bits >> -offset)
+        return self._holding(bits << offset & (1 << self.rows * self.cols) - 1)
+
+    def _smeared(self, reach: int) -> Bitmap:
+        """Each pixel drawn out to a square: down and right, or up and left if `reach` < 0."""
+        result = self
+        for step in doubling_steps(abs(reach)):
+            step = step if reach > 0 else -step
+            result |= result.shifted(step, 0)
+            result |= result.shifted(0, step)
+        return result
+
+    def grown(self, radius: int) -> Bitmap:
+        """With everything that is at most `radius` rows and columns away."""
+        return self._smeared(radius)._smeared(-radius)
+
+    def rounder(self, step: int) -> Bitmap:
+        """Grown by one pixel; successive steps make an octagon, which passes for a disc."""
+        if step % 2:
+            return self.grown(1)
+        across = self.shifted(0, 1) | self.shifted(0, -1)
+        return self | across | self.shifted(1, 0) | self.shifted(-1, 0)
+
+    def grown_round(self, radius: int) -> Bitmap:
+        result = self
+        for step in range(radius):
+            result = result.rounder(step)
+        return result
+
+    def thick_parts(self, side: int) -> Bitmap:
+        """The parts in which a square of this side fits."""
+        return (~(~self)._smeared(1 - side))._smeared(side - 1)
+
+    def pooled(self, scale: int) -> Bitmap:
+        """Reduced so that a pixel is set if any of its square was: no line is lost or broken."""
+        if scale == 1:
+            return self
+        lines = [line[::scale] for line in self._smeared(1 - scale).lines()[::scale]]
+        return Bitmap.of_lines(lines)
+
+    @classmethod
+    def of_lines(cls, lines: list[bytes]) -> Bitmap:
+        return cls.of_flags(len(lines), len(lines[0]), b"".join(lines))
+
+    def cropped(self, rows: slice, cols: slice) -> Bitmap:
+        return Bitmap.of_lines([line[cols] for line in self.lines()[rows]])
+
+    def padded(self, margin: int) -> Bitmap:
+        side, blank = bytes(margin), [bytes(self.cols + 2 * margin)] * margin
+        return Bitmap.of_lines([*blank, *(side + line + side for line in self.lines()), *blank])
+
+
+def doubling_steps(reach: int) -> Iterator[int]:
+    """The few shifts that, each joined to the result so far, cover every shift up to `reach`."""
+    covered = 0
+    while covered < reach:
+        step = min(covered + 1, reach - covered)
+        yield step
+        covered += step
+
+
+@lru_cache(maxsize=4)
+def _first_column(rows: int, cols: int) -> int:
+    return int(("0" * (cols - 1) + "1") * rows, 2)

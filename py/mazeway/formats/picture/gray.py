@@ -1,0 +1,59 @@
+"""A decoded picture: what a browser or Pillow hands over."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from math import isqrt
+
+from mazeway.grids import MAX_CELLS
+from mazeway.messages import MazeError
+
+_SAMPLE_SIZE = 200_000
+
+
+@dataclass(frozen=True)
+class Gray:
+    """`height` and `width` count the picture's own pixels. `values` holds the brightness of the
+    picture reduced by `shrink`, a byte for each pixel, row by row."""
+
+    height: int
+    width: int
+    shrink: int
+    values: bytes = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if min(self.height, self.width, self.shrink) < 1 or len(self.values) != self.size:
+            raise MazeError("picture_damaged")
+
+    @property
+    def rows(self) -> int:
+        return -(-self.height // self.shrink)
+
+    @property
+    def cols(self) -> int:
+        return -(-self.width // self.shrink)
+
+    @property
+    def size(self) -> int:
+        return self.rows * self.cols
+
+    def thinned(self, step: int) -> Gray:
+        """One pixel from each square of `step` by `step`."""
+        cols = self.cols
+        kept = (self.values[top : top + cols : step] for top in range(0, self.size, cols * step))
+        return Gray(self.height, self.width, self.shrink * step, b"".join(kept))
+
+    def translated(self, table: bytes) -> Gray:
+        return Gray(self.height, self.width, self.shrink, self.values.translate(table))
+
+    def sample(self) -> bytes:
+        """Enough pixels for statistics. An odd step meets both walls and rooms of a block maze."""
+        return self.thinned(isqrt(self.size // _SAMPLE_SIZE) | 1).values
+
+
+def shrink_for(height: int, width: int) -> int:
+    """The whole number by which a decoder is to reduce a picture of this size."""
+    shrink = max(1, isqrt(height * width // MAX_CELLS))
+    while -(-height // shrink) * -(-width // shrink) > MAX_CELLS:
+        shrink += 1
+    return shrink

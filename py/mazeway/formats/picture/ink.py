@@ -1,0 +1,98 @@
+"""Which pixels of a picture are drawn on it."""
+
+from collections import Counter
+from itertools import compress
+from typing import NamedTuple
+
+from mazeway.formats.picture.bitmap import Bitmap
+from mazeway.formats.picture.gray import Gray
+from mazeway.formats.picture.lighting import ink_depth
+from mazeway.formats.picture.measures import Tones, gaps, strokes, tones_of, usual_width
+from mazeway.formats.picture.pieces import Pausing, pieces_of
+from mazeway.formats.picture.polarity import walls_are_dark
+from mazeway.grids import Position
+from mazeway.messages import MazeError
+
+_LEAST_CONTRAST = 12
+_SAME_TONE = 24
+_MOST_MARKS = 6
+_INK_FROM = 0.4
+"""Of the way from paper to wall. It is under a half because blur makes thin lines pale."""
+
+
+class Ink(NamedTuple):
+    pixels: Bitmap
+    dark: bool
+    marks: list[Position]
+    """The middle of each spot in a colour of its own. These are not among the pixels."""
+    in_blocks: bool = False
+    """Whether each pixel is one block of the maze."""
+
+
+def finding_ink(gray: Gray, dark: bool | None, threshold: float) -> Pausing[Ink]:
+    tones = tones_of(gray.sample())
+    if max(tones.counts) - min(tones.counts) < _LEAST_CONTRAST:
+        raise MazeError("picture_no_maze")
+    yield
+    flat = _is_flat(tones)
+    darker = Bitmap.of_tones(gray, range((tones.low + tones.high + 1) // 2))
+    yield
+    if dark is None:
+        dark = walls_are_dark(gray, darker, flat=flat)
+    yield
+    rough = darker if dark else ~darker
+    if flat:
+        depth = gray.translated(bytes(range(255, -1, -1))) if dark else gray
+        paper, wall = (255 - tones.high, 255 - tones.low) if dark else (tones.low, tones.high)
+    else:
+        side = min(gray.rows, gray.cols)
+        window = min(max(side // 30, 4 * usual_width(strokes(rough)), 5), side // 4)
+        depth = yield from ink_depth(gray, window, dark=dark)
+        _, _, paper, wall = tones_of(depth.sample())
+        if wall - paper < _LEAST_CONTRAST / 3:
+            raise MazeError("picture_no_maze")
+    yield
+    share = _INK_FROM * (1 - 0.9 * threshold) if threshold > 0 else _INK_FROM - 0.6 * threshold
+    pixels = Bitmap.of_tones(
+        depth, range(max(paper + 1, round(paper + share * (wall - paper))), 256)
+    )
+    yield
+    in_blocks = flat and gray.shrink == 1 and _is_in_blocks(pixels)
+    yield
+    return (yield from _without_marks(gray, Ink(pixels, dark, [], in_blocks), flat=flat))
+
+
+def _is_flat(tones: Tones) -> bool:
+    """Whether the picture is two plain colours, but for a few pixels."""
+    strays = (1 - tones.share_near_medians((tones.high - tones.low) // 8)) * tones.counts.total()
+    return strays < max(0.025 * tones.counts.total(), 2.5)
+
+
+def _is_in_blocks(pixels: Bitmap) -> bool:
+    lengths = gaps(pixels)
+    return bool(lengths) and lengths[len(lengths) // 6] == 1
+
+
+def _without_marks(gray: Gray, ink: Ink, *, flat: bool) -> Pausing[Ink]:
+    """A coloured dot would block its corridor: it is a solid spot unlike the walls in tone."""
+    step = gray.size // 200_000 | 1
+    inked = Counter(compress(gray.values[::step], ink.pixels.flags()[::step]))
+    if not inked:
+        raise MazeError("picture_no_maze")
+    wall_tone = sorted(inked.elements())[inked.total() // 2]
+    like_walls = Bitmap.of_tones(gray, range(wall_tone - _SAME_TONE, wall_tone + _SAME_TONE + 1))
+    yield
+    unlike = ink.pixels - like_walls
+    if not unlike:
+        return ink
+    stroke = usual_width(strokes(ink.pixels))
+    side = 1 if ink.in_blocks else max(3, stroke * 2 // 3) if flat else 2 * stroke + 2
+    spots = unlike.thick_parts(side)
+    yield
+    if not spots or spots.area > ink.pixels.area / 4:
+        return ink
+    marks = yield from pieces_of(spots)
+    if len(marks) > _MOST_MARKS:
+        return ink
+    with_fringes = spots.grown(side // 2) & unlike
+    return ink._replace(pixels=ink.pixels - with_fringes, marks=[mark.middle for mark in marks])

@@ -1,0 +1,83 @@
+"""Statistics of a picture: its tones, and the widths of its strokes and gaps."""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+from itertools import accumulate
+from typing import NamedTuple
+
+from mazeway.formats.picture.bitmap import Bitmap
+
+_STROKE, _GAP = re.compile(b"\1+"), re.compile(b"(?<=\1)\0+(?=\1)")
+_LINES_MEASURED = 60
+
+
+class Tones(NamedTuple):
+    """A picture's values as two groups."""
+
+    counts: Counter[int]
+    split: int
+    """The lowest value of the upper group."""
+    low: int
+    high: int
+    """The median of each group."""
+
+    def share_near_medians(self, tolerance: int) -> float:
+        near = sum(
+            count
+            for tone, count in self.counts.items()
+            if min(abs(tone - self.low), abs(tone - self.high)) <= tolerance
+        )
+        return near / self.counts.total()
+
+
+def tones_of(values: bytes) -> Tones:
+    """Otsu's method: split where the two groups lie farthest apart for their sizes."""
+    counts = Counter(values)
+    below = [0, *accumulate(counts[tone] for tone in range(256))]
+    sums = [0, *accumulate(counts[tone] * tone for tone in range(256))]
+
+    def separation(split: int) -> float:
+        sizes = below[split] * (below[-1] - below[split])
+        return (sums[-1] * below[split] - sums[split] * below[-1]) ** 2 / sizes if sizes else 0
+
+    if len(counts) == 1:
+        return Tones(counts, values[0], values[0], values[0])
+    split = max(range(256), key=separation)
+    low = bisect_left(below, below[split] / 2) - 1
+    high = bisect_left(below, (below[split] + below[-1]) / 2) - 1
+    return Tones(counts, split, low, high)
+
+
+def strokes(bitmap: Bitmap) -> list[int]:
+    """The lengths of set pixels in a line, along some rows and columns, shortest first."""
+    return _lengths(bitmap, _STROKE)
+
+
+def gaps(bitmap: Bitmap) -> list[int]:
+    """Likewise for the spaces between two strokes."""
+    return _lengths(bitmap, _GAP)
+
+
+def _lengths(bitmap: Bitmap, pattern: re.Pattern[bytes]) -> list[int]:
+    flags, rows, cols = bitmap.flags(), bitmap.rows, bitmap.cols
+    lines = [flags[row * cols : (row + 1) * cols] for row in _scattered(rows)]
+    lines += [flags[col::cols] for col in _scattered(cols)]
+    return sorted(len(found) for line in lines for found in pattern.findall(line))
+
+
+def _scattered(length: int) -> set[int]:
+    """Places by the golden ratio, which fall in step with no maze's lattice."""
+    return {int(number * 0.6180339887 % 1 * length) for number in range(_LINES_MEASURED)}
+
+
+def usual_width(lengths: list[int]) -> int:
+    """Lines that cross a stroke give the short lengths; those that run along it, the long."""
+    return lengths[len(lengths) // 3] if lengths else 0
+
+
+def corridor_width(walls: Bitmap) -> int:
+    """Gaps count by their length here, so that the many tiny ones in noise count for little."""
+    lengths = gaps(walls)
+    covered = list(accumulate(lengths))
+    return lengths[bisect_left(covered, covered[-1] / 8)] if lengths else 0

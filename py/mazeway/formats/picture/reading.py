@@ -1,0 +1,110 @@
+"""From the brightness of a picture to a maze that lies over it."""
+
+from array import array
+from dataclasses import replace
+from typing import TypeVar
+
+from mazeway.formats.picture.bitmap import Bitmap
+from mazeway.formats.picture.ends import Ends, choose_ends, corridors_of, doorsteps, openings_of
+from mazeway.formats.picture.gray import Gray
+from mazeway.formats.picture.ink import Ink, finding_ink
+from mazeway.formats.picture.pieces import Pausing
+from mazeway.formats.picture.pixel_blocks import block_layout
+from mazeway.formats.picture.plan import Plan, planning
+from mazeway.grids.base import checked_size
+from mazeway.grids.planes import cell_bytes, plane
+from mazeway.grids.square import PictureGrid
+from mazeway.maze import OUTSIDE, WALL, Maze, Reading
+from mazeway.measure import distances
+from mazeway.messages import MazeError, Message, quoted
+from mazeway.work import Work
+
+T = TypeVar("T")
+
+WALL_CHOICES = ("dark", "light")
+_COSTS = (1, 2, 3, 5, 8)
+"""From the middle of a corridor to its wall."""
+
+
+def reading_picture(gray: Gray, *, wall: str | None = None, threshold: float = 0) -> Work[Maze]:
+    """The maze in a picture, with positions in the picture's own pixels.
+
+    `wall` is `dark` or `light`, or None to decide. `threshold`, from -1 to 1, takes less or more
+    of the picture for wall.
+    """
+    if wall is not None and wall not in WALL_CHOICES:
+        raise MazeError("picture_bad_wall", value=quoted(wall))
+    if not isinstance(threshold, int | float) or not -1 <= threshold <= 1:
+        raise MazeError("picture_bad_threshold", value=quoted(threshold))
+    checked_size(gray.size)
+    dark = None if wall is None else wall == "dark"
+    ink = yield from _during(0, 0.4, finding_ink(gray, dark, threshold))
+    reader = _from_blocks if ink.in_blocks else _from_drawing
+    maze, ends = yield from _during(0.4, 1, reader(gray, ink))
+    wall = "dark" if ink.dark else "light"
+    notes = [f"picture_{wall}_walls", *(["picture_in_blocks"] if ink.in_blocks else []), ends.note]
+    return replace(maze, reading=Reading(tuple(map(Message, notes)), wall, WALL_CHOICES))
+
+
+def _during(start: float, stop: float, stage: Pausing[T]) -> Work[T]:
+    """A stage's pauses are not counted beforehand, so each takes a share of the way that's left."""
+    done = start
+    while True:
+        try:
+            next(stage)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        done += (stop - done) / 25
+        yield done
+
+
+def _from_blocks(gray: Gray, ink: Ink) -> Pausing[tuple[Maze, Ends]]:
+    outside, ends = block_layout(ink)
+    yield
+    return (yield from _built(gray, 1, ink.pixels, outside, ends)), ends
+
+
+def _from_drawing(gray: Gray, ink: Ink) -> Pausing[tuple[Maze, Ends]]:
+    plan = yield from planning(ink.pixels)
+    corridors = yield from corridors_of(plan)
+    openings = yield from openings_of(plan, corridors)
+    marks = [(row // plan.scale, col // plan.scale) for row, col in ink.marks]
+    ends = choose_ends(plan, corridors, openings, marks)
+    outside = plan.outside - (yield from doorsteps(plan, openings))
+    maze = yield from _built(gray, plan.scale, plan.walls, outside, ends)
+    yield
+    return replace(maze, costs=_costs(plan)), ends
+
+
+def _built(gray: Gray, scale: int, walls: Bitmap, outside: Bitmap, ends: Ends) -> Pausing[Maze]:
+    grid = PictureGrid(gray.height, gray.width, scale * gray.shrink)
+    yield
+    ground = cell_bytes(plane(walls.flags()) * WALL + plane(outside.flags()) * OUTSIDE, grid.size)
+    yield
+    maze = Maze.open_plan(grid, ground)
+    start = ends.start[0] * grid.cols + ends.start[1]
+    if ends.goal is not None:
+        return maze.between(start, [ends.goal[0] * grid.cols + ends.goal[1]])
+    steps = yield from _pausing(distances(maze, start))
+    return maze.between(start, [steps.index(max(steps))])
+
+
+def _pausing(work: Work[T]) -> Pausing[T]:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield
+
+
+def _costs(plan: Plan) -> "array[float]":
+    """Each ring of cells nearer to a wall costs more, so the cheapest path keeps to the middle."""
+    near, rings = plan.walls, 0
+    for step in range(min(len(_COSTS) - 1, (plan.corridor + 1) // 2)):
+        near = near.rounder(step + 1)
+        rings += plane(near.flags())
+    costs = cell_bytes(rings, near.rows * near.cols).translate(bytes(_COSTS).ljust(256, b"\0"))
+    return array("d", iter(costs))
