@@ -1,0 +1,110 @@
+"""From a line drawing to a maze of square rooms."""
+
+from dataclasses import replace
+
+from mazeway.formats.text.hints import Hints
+from mazeway.formats.text.marks import Marks, marked_ends, with_ends
+from mazeway.formats.text.source import Line, joined
+from mazeway.formats.text.strokes import (
+    BARS,
+    BOX,
+    DASHES,
+    REACHES_DOWN,
+    REACHES_RIGHT,
+    Flags,
+    Lattice,
+)
+from mazeway.formats.text.table import BLANK, find_all, symbol_counts
+from mazeway.formats.text.walls import SOLIDS
+from mazeway.grids import SquareGrid
+from mazeway.grids.lattice import DOWN, LEFT, RIGHT, UP
+from mazeway.grids.planes import cell_bytes, plane
+from mazeway.maze import OUTSIDE, WALL, Maze, Reading
+from mazeway.messages import Message
+
+_TRAIL = "*.·•"
+
+
+def room_maze(lines: list[Line], lattice: Lattice, hints: Hints) -> Maze:
+    grid = SquareGrid(lattice.rows, lattice.cols)
+    texts = [line.text for line in lines]
+    level, upright = _level_walls(texts, lattice), _upright_walls(texts, lattice)
+    walled = (
+        plane(b"".join(level[:-1])) * UP
+        | plane(b"".join(level[1:])) * DOWN
+        | plane(b"".join(row[:-1] for row in upright)) * LEFT
+        | plane(b"".join(row[1:] for row in upright)) * RIGHT
+    )
+    maze = Maze.open_plan(grid, _ground(texts, lattice, hints))
+    maze = replace(maze, passages=cell_bytes(plane(maze.passages) & ~walled, grid.size))
+
+    openings = _openings(maze, level, upright)
+    if len(openings) == 2:
+        maze = maze.between(openings[0], openings[1:])
+    usual = Message("ends_from_openings" if len(openings) == 2 else "ends_from_corners")
+    maze = replace(maze, reading=Reading((usual,)))
+    ends = marked_ends(maze, _marks(lines, lattice, maze, hints), hints)
+    maze, notes = with_ends(maze, ends, hints, [[room] for room in openings])
+    return replace(maze, reading=Reading((Message("text_line_drawing"), *notes)))
+
+
+def _sampled(text: str, first: int, step: int, count: int) -> str:
+    return text[first::step][:count].ljust(count)
+
+
+def _level_walls(texts: list[str], lattice: Lattice) -> list[bytes]:
+    """For each line of walls, 1 above or below each room that it closes."""
+    xs = lattice.xs
+    is_wall = Flags(DASHES if xs.step > 1 else REACHES_RIGHT)
+    middle = xs.start + xs.step // 2
+    return [is_wall(_sampled(texts[y], middle, xs.step, lattice.cols)) for y in lattice.ys]
+
+
+def _upright_walls(texts: list[str], lattice: Lattice) -> list[bytes]:
+    """For each row of rooms, 1 for each wall beside one."""
+    xs, ys = lattice.xs, lattice.ys
+    # With no line of text for the rooms, a box character's own arm is the wall below it.
+    is_compact = ys.step == 1 and any(symbol in REACHES_DOWN for symbol in texts[ys.start][:999])
+    is_wall, below = (Flags(REACHES_DOWN), 0) if is_compact else (Flags(BARS), max(1, ys.step // 2))
+    return [is_wall(_sampled(texts[y + below], xs.start, xs.step, len(xs))) for y in ys[:-1]]
+
+
+def _ground(texts: list[str], lattice: Lattice, hints: Hints) -> bytes:
+    xs, ys = lattice.xs, lattice.ys
+    middle, below = xs.start + xs.step // 2, max(1, ys.step // 2)
+    rooms = "".join(_sampled(texts[y + below], middle, xs.step, lattice.cols) for y in ys[:-1])
+    solid, outside = Flags(SOLIDS)(rooms), Flags(_outside(hints))(rooms)
+    return cell_bytes(plane(solid) * WALL | (plane(outside) & ~plane(solid)) * OUTSIDE, len(rooms))
+
+
+def _outside(hints: Hints) -> str:
+    return hints.symbols.get("outside", "")
+
+
+def _openings(maze: Maze, level: list[bytes], upright: list[bytes]) -> list[int]:
+    """The rooms with a gap in the outer wall, in reading order."""
+    rows, cols = maze.rows, maze.cols
+    rooms = {col for col in range(cols) if not level[0][col]}
+    rooms |= {(rows - 1) * cols + col for col in range(cols) if not level[-1][col]}
+    rooms |= {row * cols for row in range(rows) if not upright[row][0]}
+    rooms |= {row * cols + cols - 1 for row in range(rows) if not upright[row][-1]}
+    return sorted(room for room in rooms if not maze.ground[room])
+
+
+def _marks(lines: list[Line], lattice: Lattice, maze: Maze, hints: Hints) -> Marks:
+    drawn = BLANK + "\n" + BARS + DASHES + BOX + SOLIDS + _TRAIL + lattice.posts + _outside(hints)
+    counts = symbol_counts(joined(lines))
+
+    def places(symbol: str) -> list[tuple[int, int]]:
+        found = [(y, x) for y, (_, text) in enumerate(lines) for x in find_all(text, symbol)]
+        return [place for place in found if not maze.ground[lattice.room_at(*place)]]
+
+    def rooms(symbol: str) -> list[int]:
+        return list(dict.fromkeys(lattice.room_at(*place) for place in places(symbol)))
+
+    marks = {symbol: len(rooms(symbol)) for symbol in counts if symbol not in drawn}
+    return Marks(
+        {symbol: count for symbol, count in marks.items() if count},
+        rooms,
+        lambda symbol: [lines[y].number for y, _ in places(symbol)],
+    )

@@ -1,0 +1,129 @@
+"""Which symbols of a table are walls."""
+
+from typing import NamedTuple
+
+from mazeway.formats.text.hints import Hints
+from mazeway.formats.text.marks import ARROWS, GOALS, MARKS, STARTS, SURE_MARKS
+from mazeway.formats.text.table import BLANK, Table
+from mazeway.messages import MazeError, Message, quoted
+
+FLOORS = " 0.-_·□⬜░◻▫○◯⚪口oO"
+SOLIDS = "#█■▓▉▇▊▒⬛◼🧱墙"
+"""Symbols that are nothing but walls."""
+_TRAILS = "*+•●"
+_STROKES = "+-|_" + "".join(map(chr, range(0x2500, 0x2580)))
+_LIKELY_WALLS = "%XxWwH@"
+_WALLED_IN = 0.7
+
+
+class Walls(NamedTuple):
+    symbols: str
+    note: Message
+
+
+def choose_walls(table: Table, wall: str | None, hints: Hints) -> Walls:
+    """The user's choice, else a legend's, else what the symbols themselves suggest."""
+    if wall:
+        symbols, code = table.symbols.named(wall), "text_wall"
+        if not table.counts.keys() & set(symbols) and len(_common(table)) > 1:
+            raise MazeError("text_wall_absent", wall=quoted(wall), choices=_offer(table))
+    elif symbols := _from_legend(table, hints):
+        code = "text_wall_from_legend"
+    else:
+        symbols, code = _guess(table, hints), "text_wall"
+        _refuse_strangers(table, symbols, hints)
+    if len(symbols) > 1:
+        names = " ".join(map(table.symbols.name, symbols))
+        return Walls(symbols, Message("text_walls", symbols=names))
+    return Walls(symbols, Message(code, symbol=table.shown(symbols)))
+
+
+def wall_choices(table: Table, chosen: str = "") -> tuple[str, ...]:
+    """What a user might take for walls instead."""
+    others = [symbol for symbol in _common(table)[:6] if not symbol.isspace() or symbol == BLANK]
+    extras = [symbol for symbol in others if symbol not in chosen + FLOORS]
+    together = chosen + "".join(extras) if chosen else ""
+    return tuple(map(table.symbols.name, filter(None, dict.fromkeys([chosen, *others, together]))))
+
+
+def _offer(table: Table, chosen: str = "") -> str:
+    return " ".join(wall_choices(table, chosen))
+
+
+def _common(table: Table) -> list[str]:
+    """The symbols that are not marks, the most frequent first."""
+    counts = table.counts
+    symbols = [s for s in counts if s not in SURE_MARKS and (counts[s] > 1 or s not in MARKS)]
+    return sorted(symbols, key=counts.__getitem__, reverse=True)
+
+
+def _from_legend(table: Table, hints: Hints) -> str:
+    wall, floor = (table.symbols.named(hints.symbols.get(role, "")) for role in ("wall", "floor"))
+    if wall in table.counts or (wall in ("#", "1") and set(_common(table)) <= set("0.*~")):
+        return wall
+    if floor == "1" and {"0", "1"} <= table.counts.keys():
+        return "0"
+    return ""
+
+
+def _guess(table: Table, hints: Hints) -> str:
+    common = [s for s in _common(table) if s != hints.symbols.get("outside")]
+    repeated = [symbol for symbol in common if table.counts[symbol] > 1] or common
+    if solids := "".join(symbol for symbol in common if symbol in SOLIDS):
+        return solids
+    minus_one = table.symbols.stand_ins.get("-1")
+    if "1" in common or set(repeated) == {"0"}:
+        return minus_one if minus_one and "1" not in common else "1"
+    if minus_one and "0" in common:
+        return minus_one
+    if any(symbol in "|│┃║" for symbol in common):
+        return "".join(symbol for symbol in common if symbol in _STROKES)
+    unknown = [symbol for symbol in repeated if symbol not in FLOORS]
+    likely = [symbol for symbol in unknown if symbol in _LIKELY_WALLS]
+    if len(likely) == 1:
+        return likely[0]
+    if len(unknown) == 1 and not (len(table.symbols.name(unknown[0])) > 1 or unknown[0].isdigit()):
+        return unknown[0]
+    if not unknown and len(repeated) < 2:
+        lone = [symbol for symbol in common if symbol in _LIKELY_WALLS + "*"]
+        return lone[0] if lone else "#"
+    border = table.border()
+    for symbol in repeated:
+        if symbol != BLANK and border.count(symbol) >= _WALLED_IN * len(border):
+            return symbol
+    raise MazeError("text_which_wall", choices=_offer(table))
+
+
+def _refuse_strangers(table: Table, walls: str, hints: Hints) -> None:
+    """A third kind of cell could be a wall or a floor, unless it is a mark or a drawn path."""
+    is_numeric = "0" in table.counts and walls == "1"
+    floors = "0" if is_numeric else FLOORS
+    known = walls + floors + SURE_MARKS + "".join(ARROWS) + "".join(hints.symbols.values())
+    strangers = [symbol for symbol in table.counts if symbol not in known]
+    if not any(symbol in floors and symbol not in walls for symbol in table.counts):
+        floor = max(strangers, key=table.counts.__getitem__, default=None)
+        strangers = [symbol for symbol in strangers if symbol != floor]
+    for symbol in strangers:
+        could_be_mark = table.counts[symbol] <= (1 if symbol.isalnum() else 2) and symbol != BLANK
+        if not could_be_mark and not _is_trail(table, symbol) and symbol not in "3":
+            raise unknown_symbol(table, symbol, walls)
+
+
+def _is_trail(table: Table, symbol: str) -> bool:
+    """Whether the symbol leads away from the start, as a drawn path does."""
+    start = next((table.cells.find(mark) for mark in STARTS if table.counts.get(mark) == 1), None)
+    if start is None or not (symbol in _TRAILS or table.counts.keys() & set(GOALS)):
+        return False
+    row, col = divmod(start, table.cols)
+    around = table.rows[max(0, row - 1) : row + 2]
+    is_near = any(symbol in text[max(0, col - 1) : col + 2] for _, text in around)
+    return is_near and symbol in _TRAILS + "x"
+
+
+def unknown_symbol(table: Table, symbol: str, walls: str) -> MazeError:
+    return MazeError(
+        "text_unknown_symbol",
+        symbol=table.shown(symbol),
+        line=table.line_of(symbol),
+        choices=_offer(table, walls),
+    )
