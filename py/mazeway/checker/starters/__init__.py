@@ -1,0 +1,12 @@
+"""Short working programs for a learner to start from."""
+
+from pathlib import Path
+
+from mazeway.messages import choose
+
+STARTERS = ("bfs", "astar", "backtracking", "generator")
+
+
+def starter(name: str) -> str:
+    files = {known: Path(__file__).with_name(f"{known}.py") for known in STARTERS}
+    return choose(files, name, "check_word_starter").read_text(encoding="utf-8")
