@@ -71,7 +71,7 @@ def _as_path(value: Any) -> list[Position] | None:
         return None
     try:
         return [(index(row), index(col)) for row, col in value]
-    except (TypeError, ValueError):
+    except (Exception, Stopped):  # Unpacking the program's own objects can raise anything.
         return None
 
 

@@ -2,6 +2,7 @@
 
 import sys
 import tracemalloc
+from math import inf
 from time import perf_counter
 from traceback import walk_stack
 from typing import Literal, NamedTuple, NoReturn, TypeAlias
@@ -12,6 +13,8 @@ MAX_BYTES = 200_000_000
 
 _UNWEIGHED_SECONDS = 0.15
 """Tracing memory is slow, so it starts only once a run has had the time to fill much."""
+_SAMPLE_SECONDS, _SAMPLE_BYTES = 0.02, 100_000
+"""A run that grows by less than this in that time is left untraced again for a while."""
 _LAST_TICKS = 5000
 """A loop that turns during this many last ticks is still going."""
 
@@ -24,6 +27,11 @@ class Limits(NamedTuple):
     seconds: float
     """For the program whose every tick is slow."""
     weighs_memory: bool = True
+
+
+def ticks_for(cells: int, most: int) -> int:
+    """Enough for a program that scans a list of every cell at each step, up to `most`."""
+    return min(20_000 + 40 * cells**2, most)
 
 
 class Stopped(BaseException):
@@ -40,11 +48,11 @@ class Stopped(BaseException):
 class Budget:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self._is_tracing = False
+        self._traced_since: float | None = None
         self.renew()
 
     def renew(self) -> None:
-        self.close()
+        self._stop_tracing()
         self.spent = 0
         self.stopped: Stopped | None = None
         self._turning: set[int] = set()
@@ -53,10 +61,10 @@ class Budget:
         quiet = _UNWEIGHED_SECONDS if self.limits.weighs_memory else self.limits.seconds
         self._alarm = self._began + quiet
 
-    def close(self) -> None:
-        if self._is_tracing:
-            tracemalloc.stop()
-            self._is_tracing = False
+    def retire(self) -> None:
+        """Reading a result may still run the program's code, such as a `__repr__`."""
+        self.renew()
+        self._alarm = inf
 
     @property
     def seconds(self) -> float:
@@ -80,12 +88,22 @@ class Budget:
     def _inspect(self, line: int) -> None:
         if self.seconds > self.limits.seconds:
             self._stop("time", line)
+        now = perf_counter()
         if not tracemalloc.is_tracing():
             tracemalloc.start()
-            self._is_tracing = True
-        if tracemalloc.get_traced_memory()[0] > MAX_BYTES:
+            self._traced_since = now
+        grown, _ = tracemalloc.get_traced_memory()
+        if grown > MAX_BYTES:
             self._stop("memory", line)
-        self._alarm = perf_counter() + 0.002
+        self._alarm = now + 0.002
+        if grown < _SAMPLE_BYTES and now - (self._traced_since or now) > _SAMPLE_SECONDS:
+            self._stop_tracing()
+            self._alarm = now + _UNWEIGHED_SECONDS
+
+    def _stop_tracing(self) -> None:
+        if self._traced_since is not None:
+            tracemalloc.stop()
+            self._traced_since = None
 
     def _stop(self, reason: Reason, line: int) -> NoReturn:
         frames = walk_stack(sys._getframe())

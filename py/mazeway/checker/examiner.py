@@ -25,6 +25,7 @@ Q = TypeVar("Q", bound=Hashable)
 class Attempt(NamedTuple):
     outcome: Outcome
     flaws: list[Flaw]
+    is_right: bool
 
 
 class Sighting(NamedTuple, Generic[Q]):
@@ -44,7 +45,7 @@ class Examiner(ABC, Generic[Q]):
 
     @abstractmethod
     def cases(self) -> Sequence[tuple[str, Q]]:
-        """Each question with the name of its group, smallest first."""
+        """Each question with the name of its group; a flaw is shrunk from its first showing."""
 
     @abstractmethod
     def attempt(self, question: Q) -> Attempt: ...
@@ -62,13 +63,14 @@ class Examiner(ABC, Generic[Q]):
         wasted = 0
         for number, (group, question) in enumerate(cases):
             yield _BATTERY_SHARE * number / len(cases)
-            outcome, flaws = self.attempt(question)
-            if group == "large" and outcome.is_stopped and passes.total() == number:
+            outcome, flaws, is_right = self.attempt(question)
+            has_failed = any(earlier.flaw.kind == "failure" for earlier in sightings.values())
+            if group == "large" and outcome.is_stopped and not has_failed:
                 # After so many right answers, it is far likelier to be slow than endless.
                 flaws = [Flaw(Message("check_slow"), None, flaws[0].line, "remark")]
             for flaw in flaws:
                 sightings.setdefault(flaw.key, Sighting(question, flaw, outcome.ticks))
-            passes[group] += not outcome.mishap and all(flaw.kind != "failure" for flaw in flaws)
+            passes[group] += is_right
             wasted += outcome.ticks * outcome.is_stopped
             if wasted > _MAX_WASTED_TICKS:
                 break
@@ -77,16 +79,18 @@ class Examiner(ABC, Generic[Q]):
             share = _BATTERY_SHARE + (1 - _BATTERY_SHARE) * number / len(sightings)
             question, flaw, _ = yield from self._shrinking(sighting, share)
             findings.append(self.finding(question, flaw))
-        sizes = Counter(group for group, _ in cases)
+        seen = {sighting.flaw.problem.code for sighting in sightings.values()}
+        return findings + self._holding(Counter(group for group, _ in cases), passes, seen)
+
+    def _holding(self, sizes: Counter[str], passes: Counter[str], seen: set[str]) -> list[Finding]:
         holding = [
             Message(f"check_holds_{group}", count=size)
             for group, size in sizes.items()
             if passes[group] == size
         ]
         if passes == sizes:
-            seen = {sighting.flaw.problem.code for sighting in sightings.values()}
             holding += [Message(virtue) for virtue, remark in self.virtues if remark not in seen]
-        return findings + [Finding("holds", message) for message in holding]
+        return [Finding("holds", message) for message in holding]
 
     def _shrinking(self, best: Sighting[Q], share: float) -> Work[Sighting[Q]]:
         """Take any simpler question that shows the same flaw, until none does."""
@@ -98,7 +102,7 @@ class Examiner(ABC, Generic[Q]):
                 continue
             tried.add(question)
             yield share
-            outcome, flaws = self.attempt(question)
+            outcome, flaws, _ = self.attempt(question)
             allowance -= outcome.ticks + _TICKS_TO_SET_UP
             for flaw in flaws:
                 if flaw.key == best.flaw.key:

@@ -5,7 +5,7 @@ from itertools import product
 
 from mazeway.checker import clues
 from mazeway.checker.battery import LARGE_SIDE
-from mazeway.checker.budget import Limits
+from mazeway.checker.budget import Limits, ticks_for
 from mazeway.checker.examiner import CALL_SECONDS, LARGE_TICKS, Attempt, Examiner
 from mazeway.checker.products import Order, Product, produce
 from mazeway.checker.report import Example, Finding, Flaw
@@ -15,8 +15,8 @@ from mazeway.solvers import solve
 _MIN_SIDE = 4
 """Below this a border leaves hardly any room, so trouble is only a remark."""
 _SEEDS = range(12)
+_TINY_SIZES = ((1, 1), (1, 5), (5, 1), (2, 2), (3, 3))
 _SIZES = {
-    "tiny_sizes": ((1, 1), (1, 5), (5, 1), (2, 2), (3, 3)),
     "odd_sizes": ((5, 5), (7, 7), (9, 9), (15, 15)),
     "oblong_sizes": ((5, 7), (7, 5), (5, 13), (17, 9)),
     "even_sizes": ((6, 6), (6, 9), (9, 6), (10, 14)),
@@ -28,14 +28,14 @@ class GeneratorExaminer(Examiner[Order]):
 
     def cases(self) -> Sequence[tuple[str, Order]]:
         cases = [
-            (group, Order(rows, cols, seed))
+            (group, Order(*size, seed))
             for group, sizes in _SIZES.items()
-            for (rows, cols), seed in product(
-                sizes, _SEEDS[:2] if group == "tiny_sizes" else _SEEDS
-            )
+            for size, seed in product(sizes, _SEEDS)
         ]
         cases.sort(key=lambda case: case[1].rows * case[1].cols)
-        return [*cases, ("large", Order(LARGE_SIDE, LARGE_SIDE, 0))]
+        # These come last, so that the trouble they are excused can't cut the battery short.
+        tiny = [("tiny_sizes", Order(*size, seed=0)) for size in _TINY_SIZES]
+        return [*cases, ("large", Order(LARGE_SIDE, LARGE_SIDE, seed=0)), *tiny]
 
     def simpler(self, question: Order) -> Iterable[Order]:
         rows, cols, seed = question
@@ -50,15 +50,14 @@ class GeneratorExaminer(Examiner[Order]):
         made = self._produce(question)
         failure = made.failure
         if failure is None:
-            return Attempt(made.outcome, made.flaws)
+            return Attempt(made.outcome, made.flaws, is_right=True)
         if min(question.rows, question.cols) < _MIN_SIDE:
             failure = Flaw(Message("check_tiny_trouble"), None, failure.line, "remark")
         elif question.is_even and clues.is_deliberate(self.program.tree, failure.line):
             failure = Flaw(Message("check_refuses_even"), None, failure.line, "remark")
         elif failure.problem.code == "check_stack" and question.rows * question.cols < 200:
             failure = failure._replace(cause=Message("check_cause_circling"))
-        # Excused or not, this case did not pass.
-        return Attempt(made.outcome._replace(mishap=failure), [failure])
+        return Attempt(made.outcome, [failure], is_right=False)
 
     def finding(self, question: Order, flaw: Flaw) -> Finding:
         if flaw.problem.values.get("error") == "IndexError":
@@ -79,5 +78,5 @@ class GeneratorExaminer(Examiner[Order]):
         return Message("check_cause_bounds")
 
     def _produce(self, order: Order) -> Product:
-        ticks = min(30_000 + 20 * (order.rows * order.cols) ** 2, LARGE_TICKS)
+        ticks = ticks_for(order.rows * order.cols, LARGE_TICKS)
         return produce(self.program, order, Limits(ticks, CALL_SECONDS))

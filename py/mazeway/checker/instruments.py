@@ -10,9 +10,12 @@ def instrumented(statement: ast.stmt, *, watched: bool) -> ast.stmt:
     """A copy that calls `TICK(line)` on each call and each turn of a loop, and, if `watched`,
     has `WATCH(x, line)[i]` for every `x[i]`."""
     statement = deepcopy(statement)
-    for node in list(ast.walk(statement)):
+    nodes = list(ast.walk(statement))
+    # Dataclasses read `ClassVar[...]` in an annotation's text.
+    annotations = {node.annotation for node in nodes if isinstance(node, ast.AnnAssign)}
+    for node in nodes:
         _plant_tick(node)
-        if watched and isinstance(node, ast.Subscript):
+        if watched and isinstance(node, ast.Subscript) and node not in annotations:
             node.value = _hook(WATCH, node, node.value)
     return ast.fix_missing_locations(statement)
 

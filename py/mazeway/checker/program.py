@@ -73,7 +73,7 @@ class Program:
                 result, mishap = None, self._explain(budget.stopped or error)
             finally:
                 seconds, ticks, stopped = budget.seconds, budget.spent, budget.stopped
-                budget.renew()
+                budget.retire()
         if stopped:
             # Its frames hold whatever the program piled up.
             stopped.__traceback__ = None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mazeway.checker.answers import ask
-from mazeway.checker.budget import Limits
+from mazeway.checker.budget import Limits, ticks_for
 from mazeway.checker.discovery import Role
 from mazeway.checker.products import Order, produce
 from mazeway.checker.program import Program
@@ -56,7 +56,7 @@ def run(
 
 
 def _limits(cells: int) -> Limits:
-    return Limits(1_000_000 + 200 * cells, _MAX_SECONDS)
+    return Limits(ticks_for(cells, most=1_000_000 + 200 * cells), _MAX_SECONDS)
 
 
 class _BlockForm:

@@ -6,7 +6,7 @@ from functools import cached_property
 from mazeway.checker import clues
 from mazeway.checker.answers import Answer, ask
 from mazeway.checker.battery import battery
-from mazeway.checker.budget import Limits
+from mazeway.checker.budget import Limits, ticks_for
 from mazeway.checker.examiner import CALL_SECONDS, LARGE_TICKS, Attempt, Examiner
 from mazeway.checker.puzzle import Puzzle
 from mazeway.checker.report import Example, Finding, Flaw
@@ -36,7 +36,7 @@ class SolverExaminer(Examiner[Puzzle]):
         if flaws:
             drawable = list(filter(question.contains, answer.path))
             self._paths[question] = drawable, answer.right_path
-        return Attempt(answer.outcome, flaws)
+        return Attempt(answer.outcome, flaws, is_right=not answer.failure)
 
     def finding(self, question: Puzzle, flaw: Flaw) -> Finding:
         if flaw.problem.code == "check_slow":
@@ -73,5 +73,4 @@ class SolverExaminer(Examiner[Puzzle]):
 
 
 def _limits(puzzle: Puzzle) -> Limits:
-    """Enough for a search that scans a list of every cell at each step, except in a large maze."""
-    return Limits(min(20_000 + 40 * puzzle.floor_count**2, LARGE_TICKS), CALL_SECONDS)
+    return Limits(ticks_for(puzzle.floor_count, LARGE_TICKS), CALL_SECONDS)
