@@ -75,6 +75,9 @@ class Bitmap:
     def __bool__(self) -> bool:
         return bool(self.bits)
 
+    def __contains__(self, position: Position) -> bool:
+        return bool(self & self.only(position))
+
     def __and__(self, other: Bitmap) -> Bitmap:
         return self._holding(self.bits & other.bits)
 
@@ -113,12 +116,13 @@ class Bitmap:
         """With everything that is at most `radius` rows and columns away."""
         return self._smeared(radius)._smeared(-radius)
 
-    def rounder(self, step: int) -> Bitmap:
-        """Grown by one pixel; successive steps make an octagon, which passes for a disc."""
-        if step % 2:
-            return self.grown(1)
+    def with_neighbors(self) -> Bitmap:
         across = self.shifted(0, 1) | self.shifted(0, -1)
         return self | across | self.shifted(1, 0) | self.shifted(-1, 0)
+
+    def rounder(self, step: int) -> Bitmap:
+        """Grown by one pixel; successive steps make an octagon, which passes for a disc."""
+        return self.grown(1) if step % 2 else self.with_neighbors()
 
     def grown_round(self, radius: int) -> Bitmap:
         result = self

@@ -6,16 +6,23 @@ from typing import NamedTuple
 
 from mazeway.formats.picture.bitmap import Bitmap
 from mazeway.formats.picture.gray import Gray
-from mazeway.formats.picture.lighting import ink_depth
-from mazeway.formats.picture.measures import Tones, gaps, strokes, tones_of, usual_width
+from mazeway.formats.picture.lighting import deep_enough, ink_depth
+from mazeway.formats.picture.measures import (
+    LEAST_CONTRAST,
+    Tones,
+    corridor_width,
+    gaps,
+    stroke_width,
+    tones_of,
+)
 from mazeway.formats.picture.pieces import Pausing, pieces_of
 from mazeway.formats.picture.polarity import walls_are_dark
 from mazeway.grids import Position
 from mazeway.messages import MazeError
 
-_LEAST_CONTRAST = 12
 _SAME_TONE = 24
 _MOST_MARKS = 6
+_NARROWEST_SEEN = 2
 _INK_FROM = 0.4
 """Of the way from paper to wall. It is under a half because blur makes thin lines pale."""
 
@@ -31,7 +38,7 @@ class Ink(NamedTuple):
 
 def finding_ink(gray: Gray, dark: bool | None, threshold: float) -> Pausing[Ink]:
     tones = tones_of(gray.sample())
-    if max(tones.counts) - min(tones.counts) < _LEAST_CONTRAST:
+    if max(tones.counts) - min(tones.counts) < LEAST_CONTRAST:
         raise MazeError("picture_no_maze")
     yield
     flat = _is_flat(tones)
@@ -40,26 +47,40 @@ def finding_ink(gray: Gray, dark: bool | None, threshold: float) -> Pausing[Ink]
     if dark is None:
         dark = walls_are_dark(gray, darker, flat=flat)
     yield
-    rough = darker if dark else ~darker
+    share = _INK_FROM - threshold * (0.9 * _INK_FROM if threshold > 0 else 1 - _INK_FROM)
     if flat:
-        depth = gray.translated(bytes(range(255, -1, -1))) if dark else gray
-        paper, wall = (255 - tones.high, 255 - tones.low) if dark else (tones.low, tones.high)
+        pixels = _flat_ink(gray, tones, share, dark=dark)
     else:
-        side = min(gray.rows, gray.cols)
-        window = min(max(side // 30, 4 * usual_width(strokes(rough)), 5), side // 4)
-        depth = yield from ink_depth(gray, window, dark=dark)
-        _, _, paper, wall = tones_of(depth.sample())
-        if wall - paper < _LEAST_CONTRAST / 3:
-            raise MazeError("picture_no_maze")
-    yield
-    share = _INK_FROM * (1 - 0.9 * threshold) if threshold > 0 else _INK_FROM - 0.6 * threshold
-    pixels = Bitmap.of_tones(
-        depth, range(max(paper + 1, round(paper + share * (wall - paper))), 256)
-    )
+        stroke = stroke_width(darker if dark else ~darker)
+        pixels = yield from _unevenly_lit_ink(gray, stroke, share, dark=dark)
     yield
     in_blocks = flat and gray.shrink == 1 and _is_in_blocks(pixels)
     yield
     return (yield from _without_marks(gray, Ink(pixels, dark, [], in_blocks), flat=flat))
+
+
+def _flat_ink(gray: Gray, tones: Tones, share: float, *, dark: bool) -> Bitmap:
+    depth = max(1, round(share * (tones.high - tones.low)))
+    inked = range(tones.high - depth + 1) if dark else range(tones.low + depth, 256)
+    return Bitmap.of_tones(gray, inked)
+
+
+def _unevenly_lit_ink(gray: Gray, stroke: int, share: float, *, dark: bool) -> Pausing[Bitmap]:
+    side = min(gray.rows, gray.cols)
+    window = min(max(side // 30, 4 * stroke, 5), side // 4)
+    depth = yield from ink_depth(gray, window, dark=dark)
+    _, _, paper, wall = tones_of(depth.sample())
+    if wall - paper < LEAST_CONTRAST / 3:
+        raise MazeError("picture_no_maze")
+    # Where even the deepest line is pale, less will do; but never so little that noise gets in.
+    contrasts = (
+        min(max(0.85 * (peak - paper), 0.6 * (wall - paper)), wall - paper) for peak in range(256)
+    )
+    needed = bytes(paper + int(share * contrast) for contrast in contrasts)
+    pixels = yield from deep_enough(depth, window, needed)
+    if corridor_width(pixels) < _NARROWEST_SEEN:
+        raise MazeError("picture_no_maze")
+    return pixels
 
 
 def _is_flat(tones: Tones) -> bool:
@@ -85,7 +106,7 @@ def _without_marks(gray: Gray, ink: Ink, *, flat: bool) -> Pausing[Ink]:
     unlike = ink.pixels - like_walls
     if not unlike:
         return ink
-    stroke = usual_width(strokes(ink.pixels))
+    stroke = stroke_width(ink.pixels)
     side = 1 if ink.in_blocks else max(3, stroke * 2 // 3) if flat else 2 * stroke + 2
     spots = unlike.thick_parts(side)
     yield

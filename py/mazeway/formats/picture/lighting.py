@@ -1,20 +1,22 @@
 """Taking the light out of a photo, so that one threshold serves all of it."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from math import isqrt
 
-from mazeway.formats.picture.bitmap import doubling_steps
+from mazeway.formats.picture.bitmap import Bitmap, doubling_steps
 from mazeway.formats.picture.gray import Gray
 from mazeway.formats.picture.pieces import Pausing
 from mazeway.grids.planes import cell_bytes, plane
 
-_PAPER_PIXELS = 400_000
+_SLICE_PIXELS = 400_000
+_HAIRLINE_RADIUS = 3
 _WHITE = 127
 """Values have seven bits here, which leaves one in each byte for a subtraction to borrow."""
 
 # A root of the brightness makes a line in shadow nearly as deep as one in full light.
 _CURVE = bytes(round(_WHITE * (tone / 255) ** 0.6) for tone in range(256))
 _INVERSE = bytes(max(0, _WHITE - value) for value in range(256))
-_UNLESS_BORROWED = bytes(max(0, value - 128) for value in range(256))
 
 
 def ink_depth(gray: Gray, window: int, *, dark: bool) -> Pausing[Gray]:
@@ -24,21 +26,53 @@ def ink_depth(gray: Gray, window: int, *, dark: bool) -> Pausing[Gray]:
     closing). Shadows and the table keep their edges in it, so they cancel out.
     """
     picture = gray.translated(_CURVE if dark else _CURVE.translate(_INVERSE))
-    step = isqrt(gray.size // _PAPER_PIXELS) + 1
-    small, radius = picture.thinned(step), window // step // 2 + 1
-    brightest = yield from _brightest_near(small, radius)
+    small, radius = _reduced(picture, window)
     # One pixel more on the way back keeps a shadow's coarse edge from looking like a line.
-    closed = yield from _brightest_near(brightest.translated(_INVERSE), radius + 1)
-    paper = _enlarged(closed.translated(_INVERSE), step, gray)
-    yield
-    depths = bytearray()
-    for first in range(0, gray.size, _PAPER_PIXELS):
-        part = slice(first, first + _PAPER_PIXELS)
-        size = len(paper[part])
-        difference = (plane(paper[part]) | plane(b"\x80" * size)) - plane(picture.values[part])
-        depths += cell_bytes(difference, size).translate(_UNLESS_BORROWED)
+    coarse = _enlarged((yield from _closed(small, radius, radius + 1)), gray)
+    # That loses hairlines where they cross the edge, so those are looked for at full size.
+    fine = yield from _closed(picture, _HAIRLINE_RADIUS, _HAIRLINE_RADIUS)
+    paper = yield from _pixelwise(_greater, coarse, fine)
+    return (yield from _pixelwise(_excess, paper, picture))
+
+
+def deep_enough(depth: Gray, window: int, needed: bytes) -> Pausing[Bitmap]:
+    """The pixels that are deeper than `needed[the greatest depth nearby]`."""
+    deepest = yield from _brightest_near(*_reduced(depth, window))
+    excess = yield from _pixelwise(_excess, depth, _enlarged(deepest.translated(needed), depth))
+    return Bitmap.of_tones(excess, range(1, 256))
+
+
+def _reduced(gray: Gray, window: int) -> tuple[Gray, int]:
+    """A smaller picture, and the radius of the window in it."""
+    step = isqrt(gray.size // _SLICE_PIXELS) + 1
+    return gray.thinned(step), window // step // 2 + 1
+
+
+def _excess(values: int, others: int, spare_bits: int) -> int:
+    """In each byte, how much the one value exceeds the other, or 0."""
+    differences = (values | spare_bits) - others
+    not_borrowed = differences & spare_bits
+    return differences & not_borrowed - (not_borrowed >> 7)
+
+
+def _greater(values: int, others: int, spare_bits: int) -> int:
+    return others + _excess(values, others, spare_bits)
+
+
+def _pixelwise(combine: Callable[[int, int, int], int], gray: Gray, other: Gray) -> Pausing[Gray]:
+    values = bytearray()
+    for first in range(0, gray.size, _SLICE_PIXELS):
+        these, those = (part.values[first : first + _SLICE_PIXELS] for part in (gray, other))
+        combined = combine(plane(these), plane(those), plane(b"\x80" * len(these)))
+        values += cell_bytes(combined, len(these))
         yield
-    return Gray(gray.height, gray.width, gray.shrink, bytes(depths))
+    return replace(gray, values=bytes(values))
+
+
+def _closed(gray: Gray, out: int, back: int) -> Pausing[Gray]:
+    """Bright parts spread by `out` pixels, then dark parts by `back`."""
+    brightest = yield from _brightest_near(gray, out)
+    return (yield from _brightest_near(brightest.translated(_INVERSE), back)).translated(_INVERSE)
 
 
 def _brightest_near(gray: Gray, radius: int) -> Pausing[Gray]:
@@ -50,18 +84,18 @@ def _brightest_near(gray: Gray, radius: int) -> Pausing[Gray]:
     spare_bits = plane(b"\x80" * size)
     for unit in (1, stride):
         for step in doubling_steps(2 * radius):
-            others = values >> 8 * unit * step
-            no_less = (values | spare_bits) - others & spare_bits
-            values = others ^ (values ^ others) & no_less - (no_less >> 7)
+            values = _greater(values, values >> 8 * unit * step, spare_bits)
             yield
     result = cell_bytes(values, size)
     kept = b"".join(result[top : top + cols] for top in range(0, rows * stride, stride))
-    return Gray(gray.height, gray.width, gray.shrink, kept)
+    return replace(gray, values=kept)
 
 
-def _enlarged(small: Gray, step: int, like: Gray) -> bytes:
+def _enlarged(small: Gray, like: Gray) -> Gray:
+    step = small.shrink // like.shrink
     wide = bytearray(small.size * step)
     for offset in range(step):
         wide[offset::step] = small.values
     tops = range(0, len(wide), small.cols * step)
-    return b"".join(wide[top : top + like.cols] * step for top in tops)[: like.size]
+    lines = (wide[top : top + like.cols] * step for top in tops)
+    return replace(like, values=b"".join(lines)[: like.size])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mazeway.formats.picture.bitmap import Bitmap
 from mazeway.formats.picture.decoding import require_pillow
 from mazeway.formats.picture.gray import Gray
-from mazeway.formats.picture.measures import tones_of
+from mazeway.formats.picture.measures import LEAST_CONTRAST, tones_of
 from mazeway.mask import Mask
 from mazeway.messages import MazeError, quoted
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 MAX_SIDE = 512
 MAX_TEXT = 200
 
-_LEAST_CONTRAST = 12
 _FONT_SIZE = 128
 _IN_NO_FONT = "\uffff"
 
@@ -25,7 +24,7 @@ _IN_NO_FONT = "\uffff"
 def mask_from_picture(gray: Gray) -> Mask:
     """The figure, cropped to its bounds. The ground is the tone that most of the border has."""
     tones = tones_of(gray.sample())
-    if tones.high - tones.low < _LEAST_CONTRAST:
+    if tones.high - tones.low < LEAST_CONTRAST:
         raise MazeError("picture_no_figure")
     dark = Bitmap.of_tones(gray, range((tones.low + tones.high + 1) // 2))
     rim = dark.rim()

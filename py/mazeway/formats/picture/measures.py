@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from mazeway.formats.picture.bitmap import Bitmap
 
+LEAST_CONTRAST = 12
+"""A picture whose tones lie closer together than this is blank."""
+
 _STROKE, _GAP = re.compile(b"\1+"), re.compile(b"(?<=\1)\0+(?=\1)")
 _LINES_MEASURED = 60
 
@@ -74,6 +77,12 @@ def _scattered(length: int) -> set[int]:
 def usual_width(lengths: list[int]) -> int:
     """Lines that cross a stroke give the short lengths; those that run along it, the long."""
     return lengths[len(lengths) // 3] if lengths else 0
+
+
+def stroke_width(ink: Bitmap) -> int:
+    """Measured in the middle of the picture too, away from the fine grain of a table."""
+    middle = ink.cropped(*(slice(side // 4, side - side // 4) for side in (ink.rows, ink.cols)))
+    return max(usual_width(strokes(ink)), usual_width(strokes(middle)))
 
 
 def corridor_width(walls: Bitmap) -> int:

@@ -15,8 +15,8 @@ from mazeway.work import SLICE
 
 T = TypeVar("T")
 
-Pausing: TypeAlias = Generator[None, None, T]
-"""Work that pauses often, without knowing what share of the whole it is."""
+Pausing: TypeAlias = Generator[float | None, None, T]
+"""A stage of work that pauses often. It does not know its share of the whole."""
 
 _RUN = re.compile(b"\1+")
 

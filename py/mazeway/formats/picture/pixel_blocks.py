@@ -1,14 +1,12 @@
 """Pictures in which each pixel is one block of the maze."""
 
-from itertools import combinations
-from math import dist
-
 from mazeway.formats.picture.bitmap import Bitmap
-from mazeway.formats.picture.ends import Ends
+from mazeway.formats.picture.ends import Ends, plain_ends
 from mazeway.formats.picture.ink import Ink
 from mazeway.grids import BlockGrid, Position
 from mazeway.matrix import border_openings
 from mazeway.maze import FLOOR, Maze
+from mazeway.messages import MazeError
 
 _MOST_OPENINGS = 8
 """A border with more gaps than this is no outer wall."""
@@ -24,7 +22,7 @@ def block_layout(ink: Ink) -> tuple[Bitmap, Ends]:
     else:
         box = walls.drawn((row, cols.start, cols.stop) for row in range(rows.start, rows.stop))
         gates = walls.drawn((row, col, col + 1) for row, col in openings)
-        outside = ~(box | gates.rounder(0))
+        outside = ~(box | gates.with_neighbors())
     return outside, _ends(~(walls | outside), openings or [], ink.marks)
 
 
@@ -44,17 +42,12 @@ def _openings(walls: Bitmap, rows: slice, cols: slice) -> list[Position] | None:
 
 
 def _ends(floor: Bitmap, openings: list[Position], marks: list[Position]) -> Ends:
-    marks = [mark for mark in marks if floor & floor.only(mark)]
-    if len(marks) == 2:
-        return Ends(marks[0], marks[1], "picture_two_marks")
-    if len(openings) >= 2:
-        start, goal = max(combinations(openings, 2), key=lambda pair: dist(*pair))
-        two = len(openings) == 2
-        return Ends(start, goal, "picture_two_openings" if two else "picture_many_openings")
-    if openings and marks and marks[0] != openings[0]:
-        return Ends(openings[0], marks[0], "picture_opening_to_mark")
+    if ends := plain_ends(openings, [mark for mark in marks if mark in floor]):
+        return ends
     if openings:
         return Ends(openings[0], None, "picture_opening_to_farthest")
+    if not floor:
+        raise MazeError("picture_no_maze")
     flags = floor.flags()
     first, last = divmod(flags.find(1), floor.cols), divmod(flags.rfind(1), floor.cols)
     return Ends(first, last, "ends_from_corners")

@@ -55,7 +55,7 @@ def planning(ink: Bitmap) -> Pausing[Plan]:
     yield
     walls = ink.drawn(runs_of(kept))
     yield
-    mended = ~(~walls).thick_parts(corridor // 5 + 1)
+    mended = ~(~walls).thick_parts(corridor // 4 + 1)
     return Plan(body | (mended.pooled(scale) - outside), outside, scale, across)
 
 
@@ -101,6 +101,7 @@ def _outside_of(walls: Bitmap, radius: int) -> Pausing[Bitmap]:
     clear = ~walls.padded(margin).grown_round(radius)
     yield
     spaces = yield from pieces_of(clear, diagonal=False)
+    swept = clear.drawn(spaces[0].runs).grown_round(radius)
     # A cell more sweeps away the slivers that the ball leaves along a rough wall.
-    swept = clear.drawn(spaces[0].runs).grown_round(radius + (radius > 4))
+    swept = swept.with_neighbors() if radius > 4 else swept
     return swept.cropped(slice(margin, -margin), slice(margin, -margin)) - walls

@@ -8,6 +8,7 @@ from mazeway.formats.picture.measures import gaps, strokes, usual_width
 
 _TILES_A_SIDE = 10
 _CLEARLY_WIDER = 1.5
+_MOST_GAPS = 2
 
 
 def walls_are_dark(gray: Gray, dark: Bitmap, *, flat: bool) -> bool:
@@ -44,20 +45,22 @@ def _outer_wall_is_dark(dark: Bitmap) -> bool:
     edge_is_dark = edge.count(1) > len(edge) / 2
     figure = ~dark if edge_is_dark else dark
     if not figure or 0 < edge.count(1) < len(edge):
-        is_outer_wall = _breaks(edge, 1 - edge_is_dark) <= 4 and _corners_match(dark, edge_is_dark)
-        return edge_is_dark or not is_outer_wall
-    # An unbroken edge is a margin, unless it is as thick as a wall and holds no wall within.
+        # Walls are usually dark, so a light edge must have just a few gaps to pass for one.
+        return edge_is_dark or _breaks(edge, 1) > _MOST_GAPS
+    return edge_is_dark == _edge_is_a_closed_wall(figure)
+
+
+def _edge_is_a_closed_wall(figure: Bitmap) -> bool:
+    """An unbroken edge is a margin, unless it is as thin as a wall and corridors run along it."""
     rows, cols = figure.bounds()
-    margins = rows.start, cols.start, dark.rows - rows.stop, dark.cols - cols.stop
-    as_thick_as_a_wall = max(margins) <= _CLEARLY_WIDER * usual_width(strokes(figure))
-    holds_a_wall = _breaks(figure.cropped(rows, cols).rim(), 0) <= 2
-    return edge_is_dark == (as_thick_as_a_wall and not holds_a_wall)
+    margins = rows.start, cols.start, figure.rows - rows.stop, figure.cols - cols.stop
+    inner = figure.cropped(rows, cols).rim()
+    return (
+        max(margins) <= _CLEARLY_WIDER * usual_width(strokes(figure))
+        and inner.count(1) > len(inner) / 2
+        and _breaks(inner, 0) > _MOST_GAPS
+    )
 
 
 def _breaks(rim: bytes, value: int) -> int:
     return (rim + rim[:1]).count(bytes((1 - value, value)))
-
-
-def _corners_match(bitmap: Bitmap, value: int) -> bool:
-    flags = bitmap.flags()
-    return flags[0] == flags[-1] == value

@@ -86,18 +86,8 @@ def _built(gray: Gray, scale: int, walls: Bitmap, outside: Bitmap, ends: Ends) -
     start = ends.start[0] * grid.cols + ends.start[1]
     if ends.goal is not None:
         return maze.between(start, [ends.goal[0] * grid.cols + ends.goal[1]])
-    steps = yield from _pausing(distances(maze, start))
+    steps = yield from distances(maze, start)
     return maze.between(start, [steps.index(max(steps))])
-
-
-def _pausing(work: Work[T]) -> Pausing[T]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        yield
 
 
 def _costs(plan: Plan) -> "array[float]":
