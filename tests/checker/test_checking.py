@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mazeway
-from checker.programs import BFS, FAILING, REMARKABLE, RIGHT, marked_line
+from checker.programs import BFS, FAILING, REMARKABLE, RIGHT, marked_line, solver
 from mazeway.checker import STARTERS, Finding, Report, checking, starter
 from mazeway.messages import LANGUAGES, Message, catalog
 from mazeway.work import finish
@@ -88,6 +88,13 @@ def test_a_check_repeats_itself_and_leaves_no_trace() -> None:
     first, second = (repr(finish(checking(source))) for _ in range(2))
     assert first == second
     assert (random.getstate(), sys.getrecursionlimit(), sys.stdout) == before
+
+
+def test_a_program_that_ran_out_of_memory_is_not_called_again() -> None:
+    shares: list[float] = []
+    report = finish(checking(solver("raise MemoryError")), shares.append)
+    assert [found.message.code for found in report.findings] == ["check_memory"]
+    assert len(shares) == 1
 
 
 def test_progress_rises_between_cases() -> None:

@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,8 +14,8 @@ from mazeway.checker.report import Finding, Report
 from mazeway.checker.wording import report_text
 from mazeway.messages import MazeError, Message
 
-_MAX_SECONDS = 30
-"""The child stops itself long before this, unless the program has disarmed it."""
+_MAX_SECONDS = 20
+"""For the program that is slow in every case, though never slow enough to be stopped."""
 
 
 def check_file(path: Path, function: str | None = None, language: str = "en") -> int:
@@ -53,7 +52,7 @@ def _check_apart(source: str, entry: Entry, home: Path) -> Report:
         folder = Path(name)
         (folder / SOURCE_FILE).write_bytes(source.encode())
         (folder / TRACE_FILE).touch()
-        with suppress(subprocess.TimeoutExpired):
+        try:
             subprocess.run(
                 [sys.executable, "-P", "-m", "mazeway.checker.child", name, entry.name, home],
                 stdin=subprocess.DEVNULL,
@@ -63,12 +62,18 @@ def _check_apart(source: str, entry: Entry, home: Path) -> Report:
                 timeout=_MAX_SECONDS,
                 check=False,
             )
+        except subprocess.TimeoutExpired:
+            return _failed(entry, Message("check_no_end"))
         trace = (folder / TRACE_FILE).read_text(encoding="utf-8", errors="replace")
-        return read_report(folder) or Report(entry.name, entry.role, False, (_last_words(trace),))
+        return read_report(folder) or _post_mortem(entry, trace)
 
 
-def _last_words(trace: str) -> Finding:
-    """What `faulthandler` wrote as the child went down, innermost call first."""
+def _post_mortem(entry: Entry, trace: str) -> Report:
+    """`trace` is what `faulthandler` wrote as the child went down, innermost call first."""
     place = re.search(rf'"{FILENAME}", line (\d+)', trace)
     code = "check_stuck" if trace.startswith("Timeout") else "check_crashed"
-    return Finding("failure", Message(code), int(place[1]) if place else None)
+    return _failed(entry, Message(code), int(place[1]) if place else None)
+
+
+def _failed(entry: Entry, message: Message, line: int | None = None) -> Report:
+    return Report(entry.name, entry.role, False, (Finding("failure", message, line),))

@@ -1,6 +1,7 @@
 """Why a program did not return, in plain words and with its own line."""
 
 import ast
+from contextlib import suppress
 from traceback import walk_tb
 
 from mazeway.checker.budget import Stopped
@@ -12,6 +13,8 @@ from mazeway.messages import Message, listed
 
 _MAX_DETAIL = 200
 _DEEP_STACK = 500
+_CHANCE_REPEATS = 3
+"""A comprehension or a lambda repeats a line in the stack without any recursion."""
 
 
 def explain(error: BaseException, tree: ast.Module) -> Flaw:
@@ -23,7 +26,7 @@ def explain(error: BaseException, tree: ast.Module) -> Flaw:
     match error:
         case RecursionError():
             # The last line is merely where room ran out; the commonest is the call that recurs.
-            line = max(sorted(set(lines)), key=lines.count, default=None)
+            line = _commonest(lines)
             return Flaw(Message("check_stack"), Message("check_cause_depth"), line)
         case MemoryError():
             return Flaw(Message("check_memory"), None, line)
@@ -40,29 +43,36 @@ def explain(error: BaseException, tree: ast.Module) -> Flaw:
     return Flaw(problem, None, line)
 
 
-def _detail(error: BaseException) -> str:
-    try:
-        return str(error)[:_MAX_DETAIL] or "…"
-    except (Exception, Stopped):  # The program may have written this `__str__` too.
-        return "…"
+def _detail(error: BaseException) -> str | Message:
+    with suppress(Exception, Stopped):  # The program may have written this `__str__` too.
+        if text := str(error):
+            return text[:_MAX_DETAIL]
+    return Message("check_no_detail")
+
+
+def _commonest(lines: list[int]) -> int | None:
+    return max(dict.fromkeys(lines), key=lines.count, default=None)
 
 
 def _explain_stop(stop: Stopped, tree: ast.Module) -> Flaw:
     problem = Message("check_memory" if stop.reason == "memory" else "check_no_end")
-    if len(stop.stack) > _DEEP_STACK:
-        line = max(sorted(set(stop.stack)), key=stop.stack.count)
-        return Flaw(problem, Message("check_cause_circling"), line)
     lines = list(dict.fromkeys(stop.stack))
-    loops = [loop for line in lines for loop in loops_around(tree, line)]
-    if stop.reason != "work":
-        loops.sort(key=lambda loop: not isinstance(loop, ast.While))
-        return Flaw(problem, None, loops[0].lineno if loops else lines[-1])
-    # Inner loops end and begin again; the one at fault is the outermost that still turns.
-    loop = next((loop for loop in loops if loop.lineno in stop.turning), None)
-    if len(lines) + 3 < len(stop.stack):
-        line = max(lines, key=stop.stack.count)
-        return Flaw(problem, Message("check_cause_every_route"), line)
+    if len(stop.stack) > len(lines) + _CHANCE_REPEATS:
+        cause = (
+            "check_cause_circling" if len(stop.stack) > _DEEP_STACK else "check_cause_every_route"
+        )
+        return Flaw(problem, Message(cause), _commonest(stop.stack))
+    loop = _loop_at_fault(stop, [loop for line in lines for loop in loops_around(tree, line)])
     if loop is None:
         return Flaw(problem, None, lines[-1])
     cause = "check_cause_parent_cycle" if follows_parents(loop) else "check_cause_loop"
     return Flaw(problem, Message(cause), loop.lineno)
+
+
+def _loop_at_fault(stop: Stopped, loops: list[ast.For | ast.While]) -> ast.For | ast.While | None:
+    """Inner loops end and begin again, so it is the outermost one that still turns."""
+    if stop.reason == "work":
+        return next((loop for loop in loops if loop.lineno in stop.turning), None)
+    # Time and memory run out without the warning that it takes to see which loops turn.
+    whiles = [loop for loop in loops if isinstance(loop, ast.While)]
+    return next(iter([*filter(follows_parents, whiles), *whiles, *loops]), None)

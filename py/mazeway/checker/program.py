@@ -71,14 +71,17 @@ class Program:
                 raise
             except BaseException as error:
                 result, mishap = None, self._explain(budget.stopped or error)
+                _release_frames(error)
             finally:
                 seconds, ticks, stopped = budget.seconds, budget.spent, budget.stopped
                 budget.retire()
         if stopped:
-            # Its frames hold whatever the program piled up.
-            stopped.__traceback__ = None
-            ticks = ticks if stopped.reason == "work" else _RUINOUS
-        return Outcome(result, output.getvalue(), mishap, ticks, seconds, stopped is not None)
+            _release_frames(stopped)
+        is_out_of_memory = mishap is not None and mishap.problem.code == "check_memory"
+        if is_out_of_memory or (stopped and stopped.reason == "time"):
+            ticks = _RUINOUS
+        is_stopped = is_out_of_memory or stopped is not None
+        return Outcome(result, output.getvalue(), mishap, ticks, seconds, is_stopped)
 
     def _setup(self, *, watched: bool) -> list[CodeType]:
         if watched not in self._compiled:
@@ -103,6 +106,17 @@ class Program:
             cause = Message("check_cause_setup", line=earlier.line, problem=earlier.message)
             return flaw._replace(cause=cause)
         return flaw
+
+
+def _release_frames(error: BaseException) -> None:
+    """Free a traceback link by link: freed whole, a deep one overflows a browser's stack."""
+    links, link = [], error.__traceback__
+    error.__traceback__ = None
+    while link:
+        links.append(link)
+        link.tb_next, link = None, link.tb_next
+    while links:
+        links.pop()
 
 
 def _compile(statements: list[ast.stmt], *, watched: bool) -> Iterator[CodeType]:

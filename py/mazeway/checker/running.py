@@ -16,7 +16,7 @@ from mazeway.maze import FLOOR, Maze
 from mazeway.messages import MazeError, Message
 from mazeway.replay import Replay
 
-_MAX_SECONDS = 8.0
+_MAX_SECONDS = 6.0
 
 
 class Trial(NamedTuple):
@@ -56,7 +56,7 @@ def run(
 
 
 def _limits(cells: int) -> Limits:
-    return Limits(ticks_for(cells, most=1_000_000 + 200 * cells), _MAX_SECONDS)
+    return Limits(ticks_for(cells, most=4_000_000 + 200 * cells), _MAX_SECONDS)
 
 
 class _BlockForm:
