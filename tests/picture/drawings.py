@@ -1,7 +1,7 @@
 """Pictures of generated mazes, each with the route that a reader ought to find."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from io import BytesIO
 from math import atan2, cos, dist, radians, sin, tau
 from random import Random
@@ -137,7 +137,9 @@ def photo(
     `stroke` is a share of a cell, `turn` is in degrees, `tilt` sets the perspective, and `shadow`
     is the share of light left in the shadow that crosses the page. Save it with `.file("JPEG")`.
     """
-    pitch = round(0.68 * min(size[0] / maze.grid.width, size[1] / maze.grid.height))
+    grid, c, s = maze.grid, abs(cos(radians(turn))), abs(sin(radians(turn)))
+    wide, high = c * grid.width + s * grid.height, s * grid.width + c * grid.height
+    pitch = round(0.76 * min(size[0] / wide, size[1] / high))
     width = max(1, round(stroke * pitch))
     page = line_drawing(maze, pitch, width, margin=min(size) // 11, ink="#222", paper="#ece8dd")
     return photographed(page, size, turn=turn, tilt=tilt, shadow=shadow, seed=seed)
@@ -163,7 +165,7 @@ def photographed(
     image = ImageChops.multiply(image, _light(size, shadow, random).convert("RGB"))
     image = image.filter(ImageFilter.GaussianBlur(0.8))
     image = Image.blend(image, _noise(size, random).convert("RGB"), 0.06)
-    return replace(page, image=image, route=[seen(point) for point in page.route])
+    return Drawing(image, [seen(point) for point in page.route], page.pitch / (1 - tilt / 2))
 
 
 def _camera(

@@ -210,15 +210,16 @@ def test_an_end_may_lie_in_a_gate_or_just_outside(beyond: int) -> None:
         solve(maze, start=(5, maze.cols - 5))
 
 
+def test_walls_thicker_than_the_corridors() -> None:
+    solved(line_drawing(SQUARE, 24, 17))
+
+
 def test_the_choice_of_wall_can_be_corrected() -> None:
-    """Thin light paths through thick dark walls look like light walls."""
-    drawing = block_drawing(SQUARE, 15)
-    image = drawing.image
-    for shift in ((-4, 0), (4, 0), (0, -4), (0, 4)):
-        mask = ImageOps.invert(image.convert("L"))
-        image.paste("black", shift, mask)
-    maze = read(drawing.file(), wall="dark")
-    assert str(maze.reading).startswith("dark is wall")
+    """Thin dark paths between thick light walls look like dark walls."""
+    drawing = line_drawing(SQUARE, 24, 17, ink="white", paper="black")
+    assert "picture_dark_walls" in notes(read(drawing.file()))
+    maze = read(drawing.file(), wall="light")
+    assert str(maze.reading).startswith("light is wall")
     assert drawing.is_followed_by(solve(maze).path)
 
 

@@ -134,6 +134,9 @@ class Bitmap:
         """The parts in which a square of this side fits."""
         return (~(~self)._smeared(1 - side))._smeared(side - 1)
 
+    def with_gaps_filled(self, width: int) -> Bitmap:
+        return ~(~self).thick_parts(width + 1)
+
     def pooled(self, scale: int) -> Bitmap:
         """Reduced so that a pixel is set if any of its square was: no line is lost or broken."""
         if scale == 1:

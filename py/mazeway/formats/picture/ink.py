@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazeway.formats.picture.bitmap import Bitmap
 from mazeway.formats.picture.gray import Gray
-from mazeway.formats.picture.lighting import deep_enough, ink_depth
+from mazeway.formats.picture.lighting import deeper_than, deepest_near, ink_depth
 from mazeway.formats.picture.measures import (
     LEAST_CONTRAST,
     Tones,
@@ -23,6 +23,8 @@ from mazeway.messages import MazeError
 _SAME_TONE = 24
 _MOST_MARKS = 6
 _NARROWEST_SEEN = 2
+_PALE = 28
+_FAINT, _FAINT_REACH = 0.65, 8
 _INK_FROM = 0.4
 """Of the way from paper to wall. It is under a half because blur makes thin lines pale."""
 
@@ -72,15 +74,26 @@ def _unevenly_lit_ink(gray: Gray, stroke: int, share: float, *, dark: bool) -> P
     _, _, paper, wall = tones_of(depth.sample())
     if wall - paper < LEAST_CONTRAST / 3:
         raise MazeError("picture_no_maze")
-    # Where even the deepest line is pale, less will do; but never so little that noise gets in.
-    contrasts = (
-        min(max(0.85 * (peak - paper), 0.6 * (wall - paper)), wall - paper) for peak in range(256)
-    )
-    needed = bytes(paper + int(share * contrast) for contrast in contrasts)
-    pixels = yield from deep_enough(depth, window, needed)
+    deepest = yield from deepest_near(depth, window)
+    pixels = yield from deeper_than(depth, deepest.translated(_needed(paper, wall, share)))
+    if wall - paper < _PALE:
+        # Pale lines break, so a faint stretch counts too where it carries on from a clear one.
+        needed = deepest.translated(_needed(paper, wall, _FAINT * share))
+        faint = yield from deeper_than(depth, needed)
+        for _ in range(_FAINT_REACH):
+            pixels = pixels.grown(1) & faint
+            yield
     if corridor_width(pixels) < _NARROWEST_SEEN:
         raise MazeError("picture_no_maze")
     return pixels
+
+
+def _needed(paper: int, wall: int, share: float) -> bytes:
+    """From the greatest depth nearby to the depth that ink needs. Where even the deepest line is
+    pale, less will do; but never so little that noise gets in."""
+    usual = wall - paper
+    contrasts = (min(max(0.85 * (peak - paper), 0.6 * usual), usual) for peak in range(256))
+    return bytes(paper + int(share * contrast) for contrast in contrasts)
 
 
 def _is_flat(tones: Tones) -> bool:

@@ -35,11 +35,12 @@ def ink_depth(gray: Gray, window: int, *, dark: bool) -> Pausing[Gray]:
     return (yield from _pixelwise(_excess, paper, picture))
 
 
-def deep_enough(depth: Gray, window: int, needed: bytes) -> Pausing[Bitmap]:
-    """The pixels that are deeper than `needed[the greatest depth nearby]`."""
-    deepest = yield from _brightest_near(*_reduced(depth, window))
-    excess = yield from _pixelwise(_excess, depth, _enlarged(deepest.translated(needed), depth))
-    return Bitmap.of_tones(excess, range(1, 256))
+def deepest_near(depth: Gray, window: int) -> Pausing[Gray]:
+    return _enlarged((yield from _brightest_near(*_reduced(depth, window))), depth)
+
+
+def deeper_than(depth: Gray, needed: Gray) -> Pausing[Bitmap]:
+    return Bitmap.of_tones((yield from _pixelwise(_excess, depth, needed)), range(1, 256))
 
 
 def _reduced(gray: Gray, window: int) -> tuple[Gray, int]:

@@ -15,7 +15,7 @@ from mazeway.work import SLICE
 
 T = TypeVar("T")
 
-Pausing: TypeAlias = Generator[float | None, None, T]
+Pausing: TypeAlias = Generator[None, None, T]
 """A stage of work that pauses often. It does not know its share of the whole."""
 
 _RUN = re.compile(b"\1+")

@@ -36,41 +36,55 @@ def planning(ink: Bitmap) -> Pausing[Plan]:
     across = -(-corridor // scale)
     yield
 
-    long = min(main.extent / 4, 5 * corridor)
+    grain = _grain(ink, corridor).pooled(scale).lines()
     long_pieces = []
     for piece in pieces:
-        if piece.extent >= long and not (yield from _is_frame(piece, main, ink)):
-            long_pieces.append(piece)
+        if piece.extent >= min(main.extent / 4, 5 * corridor):
+            is_stray = _lies_in(grain, piece, scale) or (yield from _is_frame(piece, main, ink))
+            if piece is main or not is_stray:
+                long_pieces.append(piece)
     body = yield from _joined_to(main, ink.drawn(runs_of(long_pieces)).pooled(scale), scale, across)
     outside = yield from _outside_of(body, radius=across + across // 4 + 1)
 
-    is_outside = outside.lines()
+    outside_lines = outside.lines()
     kept = [
         piece
         for piece in pieces
-        if not _is_litter(piece, corridor, stroke)
-        and 2 * sum(is_outside[row // scale][left // scale] for row, left, _ in piece.runs)
-        < len(piece.runs)
+        if not _is_litter(piece, corridor, stroke) and not _lies_in(outside_lines, piece, scale)
     ]
     yield
     walls = ink.drawn(runs_of(kept))
     yield
-    mended = ~(~walls).thick_parts(corridor // 4 + 1)
+    mended = walls.with_gaps_filled(corridor // 4)
     return Plan(body | (mended.pooled(scale) - outside), outside, scale, across)
 
 
 def _prominence(piece: Piece, picture: Bitmap) -> float:
-    """The length of a piece's edges, counting most in the middle of the picture and not at all
-    at its border, where a table's grain may show."""
+    """The length of a piece's edges. They count most in the middle of the picture and beside
+    open space, so that the grain of a table counts for little."""
     rows, cols = picture.rows, picture.cols
-    return sum(
-        ((row + 1) * (rows - row) * (left + 1) * (cols - left)) ** 2 for row, left, _ in piece.runs
-    )
+    roomy, total, previous_row, previous_right = cols // 50 + 1, 0.0, -1, 0
+    for row, left, right in piece.runs:
+        space = min(left - previous_right, roomy) if row == previous_row else roomy
+        total += space * float((row + 1) * (rows - row) * (left + 1) * (cols - left)) ** 4
+        previous_row, previous_right = row, right
+    return total
 
 
 def _scale_for(corridor: int, area: int) -> int:
     wanted = round((area / _CELLS_WANTED) ** 0.5)
     return max(1, min(max(wanted, round(corridor / _MOST_ACROSS)), corridor // _FEWEST_ACROSS))
+
+
+def _grain(ink: Bitmap, corridor: int) -> Bitmap:
+    """Where ink is not solid, yet too dense to hold a corridor: a table's grain, or print."""
+    solid = ink.thick_parts(corridor).grown(corridor)
+    return ink.with_gaps_filled(corridor // 3).thick_parts(corridor) - solid
+
+
+def _lies_in(region: list[bytes], piece: Piece, scale: int) -> bool:
+    inside = sum(region[row // scale][left // scale] for row, left, _ in piece.runs)
+    return 2 * inside >= len(piece.runs)
 
 
 def _is_frame(piece: Piece, main: Piece, picture: Bitmap) -> Pausing[bool]:

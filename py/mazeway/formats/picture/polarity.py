@@ -15,6 +15,8 @@ def walls_are_dark(gray: Gray, dark: Bitmap, *, flat: bool) -> bool:
     """Walls are thinner than corridors. Where both are as wide, the outer wall decides."""
     if flat:
         dark_width, light_width = usual_width(gaps(~dark)), usual_width(gaps(dark))
+        if dark and _has_gates(dark, light_width):
+            return True
     else:
         dark_share = _dark_share(gray)
         dark_width, light_width = round(100 * dark_share), round(100 - 100 * dark_share)
@@ -22,6 +24,13 @@ def walls_are_dark(gray: Gray, dark: Bitmap, *, flat: bool) -> bool:
     if thinner and wider > _CLEARLY_WIDER * thinner:
         return dark_width == thinner
     return _outer_wall_is_dark(dark)
+
+
+def _has_gates(walls: Bitmap, corridor: int) -> bool:
+    """Whether these make a rectangle that is open in a place or two, each one corridor wide."""
+    rim = walls.cropped(*walls.bounds()).rim()
+    gates = _breaks(rim, 0)
+    return 0 < gates <= _MOST_GAPS and rim.count(0) <= _CLEARLY_WIDER * gates * corridor
 
 
 def _dark_share(gray: Gray) -> float:

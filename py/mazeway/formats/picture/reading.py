@@ -40,13 +40,16 @@ def reading_picture(gray: Gray, *, wall: str | None = None, threshold: float = 0
     dark = None if wall is None else wall == "dark"
     ink = yield from _during(0, 0.4, finding_ink(gray, dark, threshold))
     reader = _from_blocks if ink.in_blocks else _from_drawing
-    maze, ends = yield from _during(0.4, 1, reader(gray, ink))
+    maze, ends = yield from _during(0.4, 0.9, reader(gray, ink))
+    if ends.goal is None:
+        steps = yield from _during(0.9, 1, distances(maze, maze.start_cell))
+        maze = maze.between(maze.start_cell, [steps.index(max(steps))])
     wall = "dark" if ink.dark else "light"
     notes = [f"picture_{wall}_walls", *(["picture_in_blocks"] if ink.in_blocks else []), ends.note]
     return replace(maze, reading=Reading(tuple(map(Message, notes)), wall, WALL_CHOICES))
 
 
-def _during(start: float, stop: float, stage: Pausing[T]) -> Work[T]:
+def _during(start: float, stop: float, stage: Pausing[T] | Work[T]) -> Work[T]:
     """A stage's pauses are not counted beforehand, so each takes a share of the way that's left."""
     done = start
     while True:
@@ -83,11 +86,8 @@ def _built(gray: Gray, scale: int, walls: Bitmap, outside: Bitmap, ends: Ends) -
     ground = cell_bytes(plane(walls.flags()) * WALL + plane(outside.flags()) * OUTSIDE, grid.size)
     yield
     maze = Maze.open_plan(grid, ground)
-    start = ends.start[0] * grid.cols + ends.start[1]
-    if ends.goal is not None:
-        return maze.between(start, [ends.goal[0] * grid.cols + ends.goal[1]])
-    steps = yield from distances(maze, start)
-    return maze.between(start, [steps.index(max(steps))])
+    start, goal = (row * grid.cols + col for row, col in (ends.start, ends.goal or ends.start))
+    return maze.between(start, [goal])
 
 
 def _costs(plan: Plan) -> "array[float]":
