@@ -10,6 +10,8 @@ from mazeway.grids import BlockGrid
 from mazeway.matrix import border_openings, with_usual_ends
 from mazeway.maze import FLOOR, OUTSIDE, WALL, Maze, Reading
 
+_HARMLESS = FLOORS + SURE_MARKS + "".join(ARROWS) + "*"
+
 
 def block_maze(table: Table, wall: str | None, hints: Hints) -> Maze:
     walls = choose_walls(table, wall, hints)
@@ -34,9 +36,6 @@ def block_maze(table: Table, wall: str | None, hints: Hints) -> Maze:
         wall_choices(table, walls.symbols),
     )
     return replace(maze, reading=reading)
-
-
-_HARMLESS = FLOORS + SURE_MARKS + "".join(ARROWS) + "*"
 
 
 def _marks(table: Table, open_symbols: list[str]) -> Marks:

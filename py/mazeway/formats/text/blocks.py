@@ -7,20 +7,21 @@ from mazeway.formats.text.marks import MARKS
 from mazeway.formats.text.source import Line, dedented
 from mazeway.formats.text.table import BLANK, Table, symbol_counts
 from mazeway.formats.text.walls import FLOORS
-from mazeway.grids import MAX_CELLS
 from mazeway.grids.base import checked_size
 from mazeway.messages import MazeError, Message
 
 _WIDEST_CELL = 3
+_MOST_GAPS = 4
+"""A line with more blanks than this is no outer wall."""
 
 
 def read_blocks(lines: list[Line]) -> Table:
     lines = dedented(lines)
     width = max(len(line.text) for line in lines)
-    if not any(BLANK in text for _, text in lines) and _has_floor_symbol(lines):
+    is_shaded = any(shade in lines[0].text for shade in "█▓▒░")
+    if not is_shaded and not any(BLANK in text for _, text in lines) and _has_floor_symbol(lines):
         return Table(lines)
-    if width * len(lines) > _WIDEST_CELL * MAX_CELLS:
-        checked_size(width * len(lines))
+    checked_size(width * len(lines) // _WIDEST_CELL)
     narrowed = _unspaced(lines) or _with_wide_blanks(lines) or _undoubled(lines)
     notes = [Message("text_wide_cells")] if narrowed else []
     lines = narrowed or lines
@@ -31,10 +32,14 @@ def read_blocks(lines: list[Line]) -> Table:
     return Table(lines, notes=notes)
 
 
+def inside_frame(lines: list[Line]) -> list[Line]:
+    """The blocks within a frame of lines."""
+    return [Line(number, text[1:-1]) for number, text in lines[1:-1]]
+
+
 def _has_floor_symbol(lines: list[Line]) -> bool:
     sample = "".join(text[:400] for _, text in lines[:400])
-    return any(sample.count(symbol) > 1 or symbol in ".0" and symbol in sample
-               for symbol in FLOORS.replace(BLANK, ""))  # fmt: skip
+    return any(sample.count(symbol) > 1 for symbol in FLOORS.replace(BLANK, ""))
 
 
 def _padded(lines: list[Line]) -> list[Line]:
@@ -60,7 +65,7 @@ def _with_wide_blanks(lines: list[Line]) -> list[Line] | None:
         return None
     narrowed = []
     for number, text in lines:
-        pairs = re.sub(r"([!-~]) ", r"\1", text.replace("  ", "\n"))
+        pairs = re.sub(r"([!-~]) ", r"\1", text).replace("  ", "\n")
         if BLANK in pairs:
             return None
         narrowed.append(Line(number, pairs.replace("\n", BLANK)))
@@ -121,14 +126,10 @@ def _column(lines: list[Line], col: int) -> str:
 
 def _merged(margin: str, border: str) -> str | None:
     marks = margin.replace(BLANK, "")
-    if (
-        len(marks) > 2
-        or not marks
-        or marks.strip(MARKS)
-        or border.count(BLANK) in range(5, len(border))
-    ):
+    if len(marks) not in (1, 2) or marks.strip(MARKS):
         return None
-    if any(BLANK not in pair for pair in zip(margin, border, strict=True)):
+    is_wall_or_margin = border.count(BLANK) <= _MOST_GAPS or border.count(BLANK) >= len(border) - 2
+    if not is_wall_or_margin or any(BLANK not in pair for pair in zip(margin, border, strict=True)):
         return None
     return "".join(a if b == BLANK else b for a, b in zip(margin, border, strict=True))
 

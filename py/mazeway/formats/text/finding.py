@@ -16,6 +16,7 @@ _ARROW_OR_SLASHES = re.compile(r"(?<!\s)\s*+(?://|<-|←(?= *+\w\w))")
 _DIGITS_THEN_REMARK = re.compile(
     r"([\s,;]*+(?:[\dSEGF*][\s,;.]*+){2,}+)(?:[#%(<←]|--|/\*|[^\W\dA-Za-z]|(?<=\s)[^\W\d])"
 )
+_HASH_COMMENT = re.compile(r"  # ?[^\W_][^#]{2,}+$")
 _CODE = re.compile(r"[\[\]{}()]|\w ?= ?\S")
 _RULE = re.compile(r"\s*+([-=~_*#])\1{2,}+\s*+")
 
@@ -39,8 +40,8 @@ def find_maze(
     lines: list[Line], literals: list[Literal], word: re.Pattern[str]
 ) -> tuple[Patch, list[Message]]:
     """The largest patch, unless another has as good a claim."""
-    taken = {at for literal in literals for at in literal.span}
-    rest = [Line(line.number, "") if at in taken else line for at, line in enumerate(lines)]
+    taken = {number for literal in literals for number in literal.numbers}
+    rest = [Line(line.number, "") if line.number in taken else line for line in lines]
     patches = [Patch(literal.rows, literal) for literal in literals]
     patches += map(Patch, _paragraphs(rest, word))
     if not patches:
@@ -73,14 +74,14 @@ def _paragraphs(lines: list[Line], word: re.Pattern[str]) -> Iterator[list[Line]
     """Each run of lines with no words in them, once the labels beside them are gone."""
     kept: list[Line] = []
     worded: dict[int, str] = {}
-    for number, text in lines:
+    for number, text in _without_comment_column(lines):
         if _NO_CELLS.fullmatch(text):
             text = ""
-        elif word.search(text) or "//" in text or _has_code(text):
+        elif word.search(text) or "//" in text or " <- " in text or _has_code(text):
             row = _before_remark(text, word)
-            if not row and _COMMENT_LINE.match(text) and text.rstrip()[-1] != "#":
-                if not _is_labelled_row(text, kept, word):
-                    continue
+            is_comment = not row and _COMMENT_LINE.match(text.rstrip())
+            if is_comment and not _is_labelled_row(text, kept, word):
+                continue
             if not row:
                 worded[len(kept)] = text
             text = row
@@ -91,15 +92,24 @@ def _paragraphs(lines: list[Line], word: re.Pattern[str]) -> Iterator[list[Line]
             yield paragraph
 
 
+def _without_comment_column(lines: list[Line]) -> list[Line]:
+    """After a drawing's row, `# text` starts with a wall, unless most rows end that way."""
+    comments = [_HASH_COMMENT.search(text) for _, text in lines if "#" in text]
+    count = sum(map(bool, comments))
+    if count < 3 or 4 * count < 3 * len(comments):
+        return lines
+    return [Line(number, _HASH_COMMENT.sub("", text)) for number, text in lines]
+
+
 def _has_code(text: str) -> bool:
     return any(sign in text for sign in "[]{}()=") and bool(_CODE.search(text))
 
 
 def _before_remark(text: str, word: re.Pattern[str]) -> str:
     """The row that comes before a plainly marked remark, if there is one."""
-    if digits := _DIGITS_THEN_REMARK.match(text):
-        if len(re.findall(r"[01]", digits[1][:99])) >= 2 and digits[1][-1] in " \t,;":
-            return digits[1]
+    digits = _DIGITS_THEN_REMARK.match(text)
+    if digits and len(re.findall(r"[01]", digits[1][:99])) >= 2 and digits[1][-1] in " \t,;":
+        return digits[1]
     if marker := _ARROW_OR_SLASHES.search(text):
         row = text[: marker.start()]
         return "" if word.search(row) or _has_code(row) else row
@@ -114,7 +124,7 @@ def _restore_labelled_rows(
     lines: list[Line], worded: dict[int, str], word: re.Pattern[str]
 ) -> None:
     """A line belongs to the drawing next to it if its words lie beside that drawing."""
-    for at in [*worded, *reversed(worded)]:
+    for at in [*worded, *reversed(worded)]:  # Each row restored may vouch for its neighbours.
         if not lines[at].text and any(line.text for line in lines[max(0, at - 1) : at + 2]):
             near = [line for line in lines[max(0, at - 2) : at + 3] if line.text]
             lines[at] = Line(lines[at].number, _cut_to(worded[at], near, word))
@@ -129,7 +139,7 @@ def _cut_to(text: str, near: list[Line], word: re.Pattern[str]) -> str:
         text = " " * len(re.findall(r"[\u4e00-\u9fff]", label[0] if label else "")) + text
     row, after = text[left:right], text[right : right + 1]
     drawn = set("".join(line.text for line in near)) - {" "}
-    is_row = len(row) > 2 and sum(map(row.count, drawn)) > 1
+    is_row = len(row) > 2 and (sum(map(row.count, drawn)) > 1 or row.strip() in ("|", "│"))
     if not is_row or word.search(row) or _has_code(row) or after.isalnum() or row[-1:] == "=":
         return ""
     return " " * left + row

@@ -12,10 +12,11 @@ _ROLES = {
     "start": "start|begin|source|src|entrance|entry|起点|起始点|入口",
     "goal": "goal|end|exit|finish|target|destination|dest|dst|终点|出口|目标点?",
     "wall": "wall|obstacle|blocked|barrier|墙壁|围墙|墙|障碍物?|不可|不能|不通",
-    "floor": "open|path|passage|passable|free|empty|road|walkable|通路|通道|道路|路|空地|可以?[通走]",
+    "floor": "open|path|passage|passable|free|empty|road|walkable"
+    "|通路|通道|道路|路|空地|可以?[通走]",
     "outside": "outside",
 }
-ROLE_WORD = "(?<![a-z])(?:" + "|".join(_ROLES.values()) + ")s?(?![a-z])"
+_ROLE_WORD = "(?<![a-z])(?:" + "|".join(_ROLES.values()) + ")s?(?![a-z])"
 _END_WORD = rf"(?<![a-z])({_ROLES['start']}|{_ROLES['goal']})s?"
 _END_NAME = rf"{_END_WORD}(?:[_ ]?(?:pos|position|point|node|cell)|坐标|位置)?['\"]?"
 _PAIR = r"[(\[{] ?\d{1,9} ?, {0,3}\d{1,9} ?[)\]}]"
@@ -26,9 +27,10 @@ _STATED_END = re.compile(
 _STATED_BOTH = re.compile(rf"{_END_NAME}, ?{_END_NAME} *+= *+({_PAIR}), ?({_PAIR})", re.I)
 _SYMBOL = r"(?<![a-z\d])['\"]?(-?\d{1,3}|[^\s\w'\"(\[{,]|[a-z])['\"]?(?![a-z\d])"
 _MEANS = r"(?:is|are|means|marks|for|represents?|denotes?|indicates?|表示|代表|为|是|[=:-]>?)"
-_SYMBOL_MEANS_ROLE = re.compile(rf"{_SYMBOL} ?{_MEANS} ?(?:an? |the )?({ROLE_WORD})", re.I)
+_SYMBOL_MEANS_ROLE = re.compile(rf"{_SYMBOL} ?{_MEANS} ?(?:an? |the )?({_ROLE_WORD})", re.I)
 _ROLE_IS_SYMBOL = re.compile(
-    rf"({ROLE_WORD}) ?(?:is|are|用|为|是|[=:]) ?{_SYMBOL}(?!,? ?\d+ *+(?:$|[;#]))", re.I
+    rf"({_ROLE_WORD})(?!(?<=s) ?=) ?(?:is|are|用|为|是|[=:]) ?{_SYMBOL}(?!,? ?\d+ *+(?:$|[;#]))",
+    re.I,
 )
 _COMMENT = re.compile(r"#|//|/\*")
 

@@ -14,7 +14,7 @@ _BEYOND_CHANCE = 5
 
 _ROW_LABEL = re.compile(
     r"[ |]*+(?P<prefix>(?i:row|line|r|y)[ _]?|第|行)?(?P<value>\d{1,7}|[A-Z])"
-    r"(?:(?P<suffix>行:?|:|[.)](?= ))|(?=[\s,;|#█]))[,;\t]?"
+    r"(?:(?P<suffix>行:?|:|[.)](?= (?!\d\.))| ?\|(?= ?\d[^|]*+$))|(?=[\s,;|#█]))[,;\t]?"
 )
 _RULER = re.compile(r"[\s,;|\dA-Za-z]++")
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -26,8 +26,8 @@ def word_pattern(text: str) -> re.Pattern[str]:
     often = max(6, counts.total() / 6)
     drawn = "".join(letter for letter, count in counts.items() if count >= often)
     foreign, letter = rf"[^\W\d_{_MAZE_LETTERS}{re.escape(drawn)}]", r"[^\W\d_]"
-    hanzi_label = r"(?<=[第\d][行列])"
-    return re.compile(rf"{foreign}(?:(?={letter})|(?<={letter}{letter})|{hanzi_label})")
+    numbered = r"(?<=[第\d][行列])|(?<![^\s,;].)(?=\d++[,;\s])"
+    return re.compile(rf"{foreign}(?:(?={letter})|(?<={letter}{letter})|{numbered})")
 
 
 class _Label(NamedTuple):
@@ -78,10 +78,15 @@ def _continues(series: list[_Label], label: _Label) -> bool:
 
 def _counts_rows(series: list[_Label]) -> bool:
     matches = [label.match for label in series]
-    if len(series) >= _BEYOND_CHANCE or all(m["prefix"] or ":" in m[0] for m in matches):
+    if len(series) >= _BEYOND_CHANCE or all(m["prefix"] or m["suffix"] for m in matches):
         return True
+    has_rooms = all("|" in match.string for match in matches)
     is_drawing = not any(re.search(r"\d", match.string[match.end() :]) for match in matches)
-    return len(series) >= 3 and is_drawing and series[0].match["value"] in ("0", "1", "A")
+    return (
+        (len(series) >= 3 or has_rooms)
+        and is_drawing
+        and series[0].match["value"] in ("0", "1", "A")
+    )
 
 
 def _is_one_short(ruler: Line, row: Line) -> bool:

@@ -11,6 +11,10 @@ from mazeway.formats.text.table import Symbols
 from mazeway.grids.base import checked_size
 from mazeway.messages import MazeError
 
+_LOOSE_CELLS = "0123456789., \t\n"
+_REACH = 4000
+"""How many characters beside a matrix are searched for a broken row."""
+
 _STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
 _CODE_OR_COMMENT = re.compile(
     rf"""(?:[^"'#/%]+|{_STRING}|[#%](?=[,\]])){{1,999}}"""
@@ -18,9 +22,11 @@ _CODE_OR_COMMENT = re.compile(
     re.S,
 )
 _TOKEN = re.compile(rf"{_STRING}|[^\s,]+")
-_INNERMOST = re.compile(r"(?<![\w\]])[\[({]([^\[\](){}]*+)[\])}]|(?<=\]\])\{([^{}]*+)\}")
-_BETWEEN_ROWS = re.compile(r"[\s,;]*+|[^\n\[\](){}=]*+\n[\s,]*+(?:\.\.\.,?\s*+)?")
-_BETWEEN_MATRICES = re.compile(r"[^\W\d]|=|[\])}][\s,;]*+[\[({]")
+_INNERMOST = re.compile(r"(?<![\w\]])[\[({]([^\[\](){}]*+)[\])}]|(?<=\])\{([^{}]*+)\}")
+_BETWEEN_ROWS = re.compile(
+    r"(?:[\s,;]*+|[^\n\[\](){}=]*+\n[\s,]*+)(?:\.\.\.,?\s*+|vec!|new ?\w*+ ?\[\] ?)?"
+)
+_STRAY_CELLS = re.compile(r"\d(?:,? {0,9}|\. {1,9})(?<=[, ])\d")
 _OTHER_DATA = re.compile(
     r"(?:(?<![a-z])(?:path|route|dir|move|step|delta|offset|neighbo|start|goal|end|exit|visited)"
     r"[\w\[\]]*['\"]?|路径|方向|起点|终点|入口|出口)[ :=为是]*[\s\[({]*$",
@@ -28,7 +34,7 @@ _OTHER_DATA = re.compile(
 )
 _BETWEEN_STRINGS = re.compile(r"(?:[\s,+\[\](){}]|list|\.toCharArray)*+")
 _TRIPLE_QUOTE = re.compile(r"^(?:[^=]*+= *+)?(?:'''|\"\"\")\\?|(?:'''|\"\"\").*")
-_CELL = re.compile(r"""["']?(?:.|[-+]?[\d.]++(?:e[-+]?\d+)?|true|false)["']?""", re.I)
+_CELL = re.compile(r"""["'](?:.|-\d|\d\.\d+)["']|.|[-+]?[\d.]++(?:e[-+]?\d+)?|true|false""", re.I)
 
 
 class Literal(NamedTuple):
@@ -36,8 +42,8 @@ class Literal(NamedTuple):
 
     rows: list[Line]
     symbols: Symbols
-    span: range
-    """Which of the lines it takes up."""
+    numbers: range
+    """The lines that it takes up."""
 
 
 class _Code:
@@ -111,6 +117,7 @@ def bracketed(lines: list[Line]) -> list[Literal]:
             continue
         rows = _flat_rows(code, groups[0]) if len(groups) == 1 else _rows(code, groups)
         if rows and _holds_cells(rows[0].text) and not _is_coordinates(rows):
+            _refuse_stray_cells(code, groups)
             found.append(_literal(rows, code.span(groups)))
     return found
 
@@ -122,24 +129,29 @@ def _row_groups(code: _Code) -> Iterator[list[re.Match[str]]]:
         if groups:
             gap = code.text[groups[-1].end() : group.start()]
             if not (_BETWEEN_ROWS.fullmatch(gap) and _holds_cells(_inside(groups[0]))):
-                if _holds_cells(_inside(groups[-1])) and not _BETWEEN_MATRICES.search(gap):
-                    _refuse_stray_cells(code, groups[-1].end(), gap)
                 yield groups
                 groups = []
             elif "..." in gap:
                 raise MazeError("text_elided", line=code.number(group.start() - 1))
         groups.append(group)
     if groups:
-        tail = re.match(r"[\s,]*+\[?[\d, ]*+", code.text[groups[-1].end() :])
-        if len(groups) > 1 and tail and tail[0].count(",") > 1:
-            _refuse_stray_cells(code, groups[-1].end(), tail[0])
         yield groups
 
 
-def _refuse_stray_cells(code: _Code, offset: int, text: str) -> None:
-    """Cells between two rows are a row that has lost a bracket."""
-    if "," in text and (stray := re.search(r"\d", text)):
-        raise MazeError("text_lost_bracket", line=code.number(offset + stray.start()))
+def _refuse_stray_cells(code: _Code, groups: list[re.Match[str]]) -> None:
+    """Cells just before or after the rows are a row that has lost a bracket."""
+    first, last = groups[0].start(), groups[-1].end()
+    before = code.text[max(0, first - _REACH) : first]
+    leading = len(before) - len(before.rstrip(_LOOSE_CELLS))
+    after = code.text[last : last + _REACH].lstrip(", \t\n").removeprefix(groups[0][0][0])
+    trailing = len(after) - len(after.lstrip(_LOOSE_CELLS))
+    after_start = min(last + _REACH, len(code.text)) - len(after)
+    spans = [(after_start, after_start + trailing)]
+    if before[: len(before) - leading].endswith(("[", "{")):
+        spans.append((first - leading, first))
+    for start, end in spans:
+        if stray := _STRAY_CELLS.search(code.text, start, end):
+            raise MazeError("text_lost_bracket", line=code.number(stray.start()))
 
 
 def _inside(group: re.Match[str]) -> str:
@@ -152,9 +164,10 @@ def _rows(code: _Code, groups: list[re.Match[str]]) -> list[Line]:
 
 def _flat_rows(code: _Code, group: re.Match[str]) -> list[Line]:
     """One pair of brackets is a matrix if it is nested, or if lines or semicolons divide it."""
-    if re.search(r"[\[{]\s*$", code.before(group)) or group[0] == code.text.strip():
-        if not re.search(r"[;\n]", _inside(group).strip()):
-            return _rows(code, [group])
+    is_nested = code.before(group).rstrip().endswith(("[", "{"))
+    is_alone = len(group[0]) + 2 >= len(code.text)
+    if (is_nested or is_alone) and not re.search(r"[;\n]", _inside(group).strip()):
+        return _rows(code, [group])
     first = code.index(group.start())
     rows = [
         Line(code.lines[at].number, row)
@@ -191,4 +204,4 @@ def _literal(rows: list[Line], span: range) -> Literal:
             raise MazeError("text_elided", line=number)
         cells.append(Line(number, symbols.row(_tokens(text))))
         checked_size(len(cells) * len(cells[0].text))
-    return Literal(cells, symbols, span)
+    return Literal(cells, symbols, range(span.start + 1, span.stop + 1))

@@ -1,6 +1,6 @@
 """Where a maze starts and ends: by its marks, else by the words beside it, else by its border."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 
 from mazeway.formats.text.hints import Hints, Stated
@@ -92,24 +92,33 @@ def with_ends(
     maze: Maze, ends: dict[str, End], hints: Hints, openings: list[list[int]]
 ) -> tuple[Maze, list[Message]]:
     """Settle both ends of a maze that comes with its usual ones, and say how."""
-    ends, notes = dict(ends), []
-    for role, stated in hints.ends.items():
-        try:
-            end = _stated_end(maze, role, stated)
-        except MazeError as error:
-            if stated.is_code and role not in ends:
-                raise MazeError("text_bad_end", line=stated.line, why=error.message) from None
-            notes.append(Message("text_end_unused", what=Message(f"word_{role}"), line=stated.line))
-            continue
-        if role not in ends or (role == "goal" and set(ends[role].cells) <= set(end.cells)):
-            ends[role] = end
+    stated, notes = _stated_ends(maze, hints, marked=ends.keys())
+    ends = stated | ends
+    if "goal" in stated and set(ends["goal"].cells) <= set(stated["goal"].cells):
+        ends["goal"] = stated["goal"]
     if not ends:
-        return maze, [*notes, *(maze.reading.notes if maze.reading else ())]
+        return maze, [*(maze.reading.notes if maze.reading else ()), *notes]
     for role, other in (("start", "goal"), ("goal", "start")):
         if role not in ends:
             ends[role] = _unmarked_end(maze, role, ends[other].cells[0], openings)
     start, goal = ends["start"], ends["goal"]
     return maze.between(start.cells[0], goal.cells), [start.note, goal.note, *notes]
+
+
+def _stated_ends(
+    maze: Maze, hints: Hints, marked: Container[str]
+) -> tuple[dict[str, End], list[Message]]:
+    """If one end in a remark is wrong, the other is counted the same wrong way."""
+    ends = {}
+    for role, stated in hints.ends.items():
+        try:
+            ends[role] = _stated_end(maze, role, stated)
+        except MazeError as error:
+            if stated.is_code and role not in marked:
+                raise MazeError("text_bad_end", line=stated.line, why=error.message) from None
+            what = Message(f"word_{role}")
+            return {}, [Message("text_end_unused", what=what, line=stated.line)]
+    return ends, []
 
 
 def _stated_end(maze: Maze, role: str, stated: Stated) -> End:

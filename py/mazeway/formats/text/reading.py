@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazeway.formats.text.block_maze import block_maze
-from mazeway.formats.text.blocks import read_blocks
+from mazeway.formats.text.blocks import inside_frame, read_blocks
 from mazeway.formats.text.finding import Patch, find_maze
 from mazeway.formats.text.hints import Hints, read_hints
 from mazeway.formats.text.labels import without_numbering, word_pattern
@@ -29,8 +29,8 @@ def read_text(text: str, *, wall: str | None = None) -> Maze:
         return benchmark
     word = word_pattern(text)
     hints = read_hints(line for line in lines if word.search(line.text))
-    lines = unquoted(without_numbering(lines), word)
-    patch, notes = find_maze(lines, bracketed(lines), word)
+    lines = without_numbering(lines)
+    patch, notes = find_maze(unquoted(lines, word), bracketed(lines), word)
     return _noted(_read_patch(patch, wall, hints), notes)
 
 
@@ -40,7 +40,9 @@ def _read_patch(patch: Patch, wall: str | None, hints: Hints) -> Maze:
     lines, notes = without_size_line(patch.lines)
     table = read_separated(lines)
     if table is None and (lattice := find_lattice(drawing := dedented(lines))):
-        return _noted(room_maze(drawing, lattice, hints), notes)
+        if not lattice.is_frame:
+            return _noted(room_maze(drawing, lattice, hints), notes)
+        lines = inside_frame(drawing)
     return _noted(block_maze(table or read_blocks(lines), wall, hints), notes)
 
 

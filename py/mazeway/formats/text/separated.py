@@ -15,23 +15,24 @@ _TABLE_RULE = re.compile(r"[-+|:= ]++")
 def without_size_line(lines: list[Line]) -> tuple[list[Line], list[Message]]:
     """Take off a first line such as `6 5`, and any lines past the rows that it promises."""
     size = _SIZE.fullmatch(lines[0].text)
-    if not size or len(lines) == 1:
+    words = [word for word in size.groups() if word] if size else []
+    if len(lines) == 1 or set(words) <= {"0", "1"}:
         return lines, []
-    words = [word for word in size.groups() if word]
     numbers, rows = [int(word) for word in words], lines[1:]
     width = _cell_count(rows[0].text)
-    could_be_row = _cell_count(lines[0].text) == width and bool(re.search(r"\d", rows[0].text))
-    if could_be_row and (len(words) == 1 or sorted(numbers) != sorted([len(rows), width])):
-        return lines, []
-    if len(rows) in numbers and (max(numbers) > 1 or not could_be_row):
-        return rows, []
-    if set("".join(words)) <= {"0", "1"} and re.search(r"\d", rows[0].text) and max(numbers) != 10:
+    is_numeric = any(re.search(r"\d", text) for _, text in rows[:3])
+    could_be_row = is_numeric and _cell_count(lines[0].text) == width
+    if could_be_row and sorted(numbers) != sorted([len(rows), width]):
         return lines, []
     extra = rows[numbers[0] :]
-    if 0 < len(extra) < len(rows) and all(_cell_count(text) != width for _, text in extra):
+    is_query = all(_cell_count(text) != width for _, text in extra)
+    if numbers[-1] == width and 0 < len(extra) < len(rows) and is_query:
         return rows[: numbers[0]], [Message("text_left_out", line=extra[0].number)]
-    size_text = "x".join(words)
-    raise MazeError("text_wrong_size", line=lines[0].number, size=size_text, rows=len(rows))
+    if len(rows) in numbers:
+        return rows, []
+    if is_numeric and len(words) == 1 and not words[0].strip("01"):
+        return lines, []
+    raise MazeError("text_wrong_size", line=lines[0].number, size="x".join(words), rows=len(rows))
 
 
 def _cell_count(text: str) -> int:
@@ -66,22 +67,29 @@ def _is_remark(text: str) -> bool:
 
 
 def _separator(lines: list[Line]) -> str | None:
-    sample = [text.strip(" ")[:_SAMPLE] for _, text in lines[:50]]
-    for separator in ",;\t|" if _is_numeric(lines) else ",;\t":
-        if 2 * sum(separator in text.strip().strip(separator) for text in sample) > len(sample):
+    sample = [text[:_SAMPLE].strip() for _, text in lines[:50]]
+    for separator in ";\t,|" if _is_numeric(lines) else ";\t,":
+        divided = sum(_divides(separator, text) for text in sample)
+        if 2 * divided > len(sample):
             return separator
-    rows = [text.split()[:20] for text in sample]
-    if all(len(tokens) < 2 for tokens in rows):
-        return None
-    tokens = [token for tokens in rows for token in tokens]
-    numbers = sum(bool(NUMBER.fullmatch(token)) for token in tokens)
-    # Ones with blanks between them are a drawing, in which the blanks are cells.
-    has_two_values = len({token[0] for token in tokens if token[0] in "-0123456789"} - {"1"}) > 0
-    is_even = len({len(text.split()) for _, text in lines[:50]}) == 1
-    is_single = all(len(token) == 1 for token in tokens)
-    return (
-        BLANK if (2 * numbers > len(tokens) and has_two_values) or (is_even and is_single) else None
-    )
+    return BLANK if _is_space_separated(lines[:50]) else None
+
+
+def _divides(separator: str, text: str) -> bool:
+    return separator in text.strip(separator) or text.count(separator) > 1
+
+
+def _is_space_separated(lines: list[Line]) -> bool:
+    """In a drawing, even one whose walls are ones, the blanks are cells."""
+    rows = [text.split() for _, text in lines]
+    lengths = {len(row) for row in rows}
+    if max(lengths) < 2:
+        return False
+    tokens = [token for row in rows for token in row[:20]]
+    numbers = [token for token in tokens if NUMBER.fullmatch(token)]
+    if 2 * len(numbers) > len(tokens) and any(number.strip("1") for number in numbers):
+        return True
+    return len(lengths) == 1 and all(len(token) == 1 for token in tokens)
 
 
 def _split(text: str, separator: str) -> list[str]:

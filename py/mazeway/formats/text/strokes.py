@@ -45,6 +45,11 @@ class Lattice(NamedTuple):
     def cols(self) -> int:
         return len(self.xs) - 1
 
+    @property
+    def is_frame(self) -> bool:
+        """One room several lines tall is only a border round something else."""
+        return self.rows == self.cols == 1 and self.ys.step > 2
+
     def room_at(self, y: int, x: int) -> int:
         """The room at a place in the text, or the nearest one to a place outside."""
         row = min(max((y - self.ys.start - 1) // self.ys.step, 0), self.rows - 1)

@@ -30,10 +30,12 @@ class Symbols(dict[str, str]):
         name = token.strip()
         if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
             name = name[1:-1].strip()
-        if name.isascii() and NUMBER.fullmatch(name):
-            name = f"{float(name):g}"
+        number = name.rstrip(",").replace(",", ".")
+        if number.isascii() and NUMBER.fullmatch(number):
+            name = f"{float(number):g}"
         name = _TRUTH.get(name.lower(), name) or BLANK
         if len(name) > 1:
+            name = "_".join(name.split())
             if len(self.stand_ins) > _MAX_STAND_INS:
                 raise MazeError("text_no_maze")
             name = self.stand_ins.setdefault(name, chr(_FIRST_STAND_IN + len(self.stand_ins)))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mazeway.formats.text.hints import Hints
-from mazeway.formats.text.marks import ARROWS, GOALS, MARKS, STARTS, SURE_MARKS
+from mazeway.formats.text.marks import ARROWS, MARKS, STARTS, SURE_MARKS
 from mazeway.formats.text.table import BLANK, Table
 from mazeway.messages import MazeError, Message, quoted
 
@@ -11,6 +11,7 @@ FLOORS = " 0.-_·□⬜░◻▫○◯⚪口oO"
 SOLIDS = "#█■▓▉▇▊▒⬛◼🧱墙"
 """Symbols that are nothing but walls."""
 _TRAILS = "*+•●"
+"""What programs draw a path with."""
 _STROKES = "+-|_" + "".join(map(chr, range(0x2500, 0x2580)))
 _LIKELY_WALLS = "%XxWwH@"
 _WALLED_IN = 0.7
@@ -42,7 +43,8 @@ def wall_choices(table: Table, chosen: str = "") -> tuple[str, ...]:
     """What a user might take for walls instead."""
     others = [symbol for symbol in _common(table)[:6] if not symbol.isspace() or symbol == BLANK]
     extras = [symbol for symbol in others if symbol not in chosen + FLOORS]
-    together = chosen + "".join(extras) if chosen else ""
+    leaves_floor = len(extras) < len(set(others) - set(chosen))
+    together = chosen + "".join(extras) if chosen and leaves_floor and len(extras) < 3 else ""
     return tuple(map(table.symbols.name, filter(None, dict.fromkeys([chosen, *others, together]))))
 
 
@@ -105,19 +107,18 @@ def _refuse_strangers(table: Table, walls: str, hints: Hints) -> None:
         strangers = [symbol for symbol in strangers if symbol != floor]
     for symbol in strangers:
         could_be_mark = table.counts[symbol] <= (1 if symbol.isalnum() else 2) and symbol != BLANK
-        if not could_be_mark and not _is_trail(table, symbol) and symbol not in "3":
+        if not could_be_mark and not _is_trail(table, symbol) and symbol != "3":
             raise unknown_symbol(table, symbol, walls)
 
 
 def _is_trail(table: Table, symbol: str) -> bool:
     """Whether the symbol leads away from the start, as a drawn path does."""
     start = next((table.cells.find(mark) for mark in STARTS if table.counts.get(mark) == 1), None)
-    if start is None or not (symbol in _TRAILS or table.counts.keys() & set(GOALS)):
+    if start is None or symbol not in _TRAILS:
         return False
     row, col = divmod(start, table.cols)
     around = table.rows[max(0, row - 1) : row + 2]
-    is_near = any(symbol in text[max(0, col - 1) : col + 2] for _, text in around)
-    return is_near and symbol in _TRAILS + "x"
+    return any(symbol in text[max(0, col - 1) : col + 2] for _, text in around)
 
 
 def unknown_symbol(table: Table, symbol: str, walls: str) -> MazeError:
