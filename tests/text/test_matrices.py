@@ -191,6 +191,8 @@ def test_long_values_can_be_chosen_as_walls():
         ("[[0, 1, 0,\n[0, 1, 0],\n[0, 0, 0]]", "text_lost_bracket", 1),
         ("[[0 1 0]\n [0 1 0]\n [0 0 0\n [1 1 0]]", "text_lost_bracket", 3),
         ("[[0 1 ... 0]\n [0 1 ... 0]]", "text_elided", 1),
+        ("NaN" + rows(between=",")[1:], "text_word_in_row", 1),
+        (rows()[:-2] + "none", "text_ragged", 4),
         ("6 5\n" + rows(), "text_wrong_size", 1),
         (PYTHON + "start = (0, 1)", "text_bad_end", 7),
     ],

@@ -41,6 +41,7 @@ def block_maze(table: Table, wall: str | None, hints: Hints) -> Maze:
 def _marks(table: Table, open_symbols: list[str]) -> Marks:
     """Of the open symbols, all but the plain floor."""
     plain = [symbol for symbol in open_symbols if symbol in FLOORS + "1"]
+    plain = plain or [s for s in open_symbols if table.counts[s] > 1 and s not in SURE_MARKS + "3"]
     floor = max(plain, key=table.counts.__getitem__, default=BLANK)
     return Marks(
         {symbol: table.counts[symbol] for symbol in open_symbols if symbol not in (floor, BLANK)},

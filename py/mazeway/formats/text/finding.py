@@ -17,6 +17,7 @@ _DIGITS_THEN_REMARK = re.compile(
     r"([\s,;]*+(?:[\dSEGF*][\s,;.]*+){2,}+)(?:[#%(<←]|--|/\*|[^\W\dA-Za-z]|(?<=\s)[^\W\d])"
 )
 _HASH_COMMENT = re.compile(r"  # ?[^\W_][^#]{2,}+$")
+_SEPARATED_CELL = re.compile(r"[^\s,;]+")
 _CODE = re.compile(r"[\[\]{}()]|\w ?= ?\S")
 _RULE = re.compile(r"\s*+([-=~_*#])\1{2,}+\s*+")
 
@@ -52,9 +53,29 @@ def find_maze(
         if _is_rival(other, best, width):
             first, second = sorted(patch.lines[0].number for patch in (best, other))
             raise MazeError("text_two_mazes", first=first, second=second)
+    if not best.literal:
+        _refuse_spoilt_rows(best.lines, rest)
     if any(len(other.lines) > 2 for other in others):
         return best, [Message("text_largest", line=best.lines[0].number)]
     return best, []
+
+
+def _refuse_spoilt_rows(rows: list[Line], lines: list[Line]) -> None:
+    """A first or last row with a word in one cell must not pass for a title or a footer."""
+    neighbors = {rows[0].number - 1: rows[0].text, rows[-1].number + 1: rows[-1].text}
+    for number, text in lines:
+        if number in neighbors and _resembles(text.strip(), neighbors[number].strip()):
+            raise MazeError("text_word_in_row", line=number)
+
+
+def _resembles(text: str, row: str) -> bool:
+    cells, row_cells = _SEPARATED_CELL.findall(text), _SEPARATED_CELL.findall(row)
+    known = set(row_cells) | {"0", "1"}
+    if len(row_cells) > 2 and len(cells) - len(row_cells) in (0, 1) and re.search(r"\d", row):
+        return sum(cell in known for cell in cells) >= max(3, len(row_cells) - 2)
+    if len(text) != len(row) or len(row) < 3 or not re.search(r"[^\W\d]", text):
+        return False
+    return 2 * sum(map(text.count, set(row) - set(" ,;\t|"))) >= len(row)
 
 
 def _is_rival(other: Patch, best: Patch, width: int) -> bool:

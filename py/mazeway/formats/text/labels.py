@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazeway.formats.text.source import Line
 
-_MAZE_LETTERS = "SEGXOWsegxow墙口回田起终"
+_MAZE_LETTERS = "SEGFHXOWsegxow墙口回田起终"
 _SAMPLE = 50_000
 _BEYOND_CHANCE = 5
 """So many numbers in a row are labels: a matrix's own values only count from 0 to 3."""

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
@@ -192,8 +193,8 @@ def _is_coordinates(rows: list[Line]) -> bool:
     """Pairs such as a path's positions or the four directions."""
     if len(_tokens(rows[0].text)) != 2:
         return False
-    values = {token for row in rows for token in _tokens(row.text)}
-    return any(re.fullmatch(r"-1|[4-8]|\d\d+", value) for value in values)
+    values = Counter(token for row in rows for token in _tokens(row.text))
+    return values["2"] > 1 or any(re.fullmatch(r"-1|[4-8]|\d\d+", value) for value in values)
 
 
 def _literal(rows: list[Line], span: range) -> Literal:

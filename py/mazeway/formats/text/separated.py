@@ -89,7 +89,7 @@ def _is_space_separated(lines: list[Line]) -> bool:
     numbers = [token for token in tokens if NUMBER.fullmatch(token)]
     if 2 * len(numbers) > len(tokens) and any(number.strip("1") for number in numbers):
         return True
-    return len(lengths) == 1 and all(len(token) == 1 for token in tokens)
+    return len(lengths) == 1 and len(set(tokens)) > 1 and all(len(token) == 1 for token in tokens)
 
 
 def _split(text: str, separator: str) -> list[str]:
