@@ -4,6 +4,7 @@ Positions are `(row, col)`, counted from 0 at the top left.
 """
 
 from mazeway.edit import with_costs, with_ground, with_walls
+from mazeway.formats import dumps, load, loads, save
 from mazeway.generators import GENERATORS, generate
 from mazeway.grids import SHAPES
 from mazeway.mask import Mask
@@ -24,9 +25,13 @@ __all__ = [
     "Maze",
     "MazeError",
     "Solution",
+    "dumps",
     "figures",
     "from_matrix",
     "generate",
+    "load",
+    "loads",
+    "save",
     "solve",
     "with_costs",
     "with_ground",

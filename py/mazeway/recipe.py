@@ -1,10 +1,17 @@
 """Everything that decides a generated maze. Equal recipes give equal mazes, in every release."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from operator import index
+from typing import Any
 
 from mazeway.mask import Mask
 from mazeway.messages import MazeError, Message, quoted
+
+_NUMBERS = dict.fromkeys(("rows", "cols", "seed"), int) | dict.fromkeys(
+    ("braid", "density", "terrain"), float
+)
 
 
 @dataclass(frozen=True)
@@ -35,3 +42,22 @@ class Recipe:
         """The fields that differ from their defaults, and those that have none."""
         values = {field: getattr(self, field.name) for field in fields(self)}
         return {field.name: value for field, value in values.items() if value != field.default}
+
+    def to_plain(self) -> dict[str, object]:
+        """Every field, in a form that JSON can hold."""
+        plain = {field.name: getattr(self, field.name) for field in fields(self)}
+        # Other languages round a long number, so the seed travels as text.
+        return plain | {"seed": str(self.seed), "mask": self.mask and self.mask.packed()}
+
+    @classmethod
+    def from_plain(cls, plain: Mapping[str, Any]) -> "Recipe":
+        """The reverse of `to_plain`. Numbers may be text, as they are in an address."""
+        values = {field.name: plain.get(field.name) for field in fields(cls)}
+        for name, number in _NUMBERS.items():
+            with suppress(ValueError):  # What is no number is refused later, by name.
+                if isinstance(text := values[name], str):
+                    values[name] = number(text)
+        if values["mask"]:
+            values["mask"] = Mask.unpacked(str(values["mask"]))
+        given: dict[str, Any] = dict.fromkeys(("rows", "cols", "seed"))
+        return cls(**given | {name: v for name, v in values.items() if v not in (None, "")})

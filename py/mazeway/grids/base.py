@@ -82,6 +82,10 @@ class Grid(ABC):
         """The passages that join every two neighbours whose `floor` is 1."""
 
     @abstractmethod
+    def is_two_way(self, passages: bytes) -> bool:
+        """Whether each passage, which must be between neighbours, is open from both its cells."""
+
+    @abstractmethod
     def routes(self, passages: bytes) -> tuple[Sequence[int], Moves]:
         """`exits` and `moves`, the form in which algorithms read passages."""
 

@@ -128,6 +128,14 @@ class CircleGrid(Grid):
                 passages[cell + offset] &= ~back
         return bytes(passages)
 
+    def is_two_way(self, passages: bytes) -> bool:
+        return all(
+            passages[cell + offset] & back
+            for cell, mask in enumerate(passages)
+            for offset, (bit, back) in self.doors[self.kinds[cell]].items()
+            if mask & bit
+        )
+
     def routes(self, passages: bytes) -> tuple[Sequence[int], Moves]:
         exits = (kind * _MASKS + mask for kind, mask in zip(self.kinds, passages, strict=True))
         return array("i", exits), _Moves(self.doors)

@@ -107,6 +107,13 @@ class Lattice(Grid):
                 passages |= (here & seen_at(here, offset)) << turn
         return cell_bytes(passages & plane(self.kinds), self.size)
 
+    def is_two_way(self, passages: bytes) -> bool:
+        bits, ones = plane(passages), plane(b"\1" * self.size)
+        return all(
+            bits >> turn & ones == seen_at(bits >> turn + 4 & ones, self.offsets[turn])
+            for turn in range(4)
+        )
+
     def routes(self, passages: bytes) -> tuple[Sequence[int], Moves]:
         return passages, self.moves
 

@@ -1,0 +1,25 @@
+"""Linting, type checks, tests and benchmarks."""
+
+from building import browsers
+from building.environment import NODE_MODULES, PYTHON, install_python, node_tool, run
+
+
+def test(pytest_arguments: list[str]) -> None:
+    install_python("test")
+    browsers.provide(browsers.CHROMIUM)
+    browsers.provide(browsers.FIREFOX)
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    node = node_tool("node")
+    run(node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    for project in ("tsconfig.json", "static/workers/tsconfig.json"):
+        run(node, NODE_MODULES / "typescript/bin/tsc", "--project", project)
+    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", *pytest_arguments)
+
+
+def bench(parts: list[str]) -> None:
+    install_python("test")
+    install_python("bench")
+    browsers.provide(browsers.CHROMIUM)
+    run(PYTHON, "-m", "benchmarks", *parts)

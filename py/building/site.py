@@ -1,0 +1,117 @@
+"""Writing dist/: the page, its scripts, the wheel and Pyodide, in folders named by their hash."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+from building.environment import (
+    CACHE,
+    DIST,
+    NODE_MODULES,
+    PYTHON,
+    ROOT,
+    digest,
+    files_in,
+    install_node,
+    install_python,
+    node_tool,
+    run,
+)
+from building.notices import notices
+from mazeway.messages import LANGUAGES, catalog
+from mazeway.web.boot import boot_data
+
+STATIC, HERE = ROOT / "static", Path(__file__).parent
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+
+
+def build() -> None:
+    install_python("build")
+    install_node()
+    compiled = _compiled_python()
+    shutil.rmtree(DIST, ignore_errors=True)
+
+    pyodide = _published(
+        "pyodide",
+        [*(NODE_MODULES / "pyodide" / name for name in PYODIDE_FILES), compiled / "stdlib.zip"],
+    )
+    wheel = next(compiled.glob("*.whl"))
+    app = _published("app", [*_bundled_scripts(), wheel, compiled / "bytecode.zip"])
+    downloads = {
+        "wasm": pyodide / "pyodide.asm.wasm",
+        "stdlib": pyodide / "stdlib.zip",
+        "wheel": app / wheel.name,
+        "bytecode": app / "bytecode.zip",
+    }
+    files = {
+        name: {"url": _address(file), "bytes": file.stat().st_size}
+        for name, file in downloads.items()
+    }
+    for file in files_in(STATIC / "public"):
+        shutil.copy(file, DIST)
+    (DIST / "NOTICE.txt").write_text(notices(), encoding="utf-8")
+    _write_page(app, boot_data() | {"files": files, "strings": strings()})
+    _write_service_worker()
+    print(f"Built {DIST}", flush=True)
+
+
+def strings() -> dict[str, dict[str, str]]:
+    """Every template in each language: those of the core, and the page's own."""
+    templates = dict(catalog())
+    for file in files_in(STATIC / "strings"):
+        templates |= tomllib.loads(file.read_text(encoding="utf-8"))
+    return {
+        language: {code: words[language] for code, words in templates.items()}
+        for language in LANGUAGES
+    }
+
+
+def _compiled_python() -> Path:
+    """The wheel, and bytecode for it and for the standard library. Kept until a source changes."""
+    inputs = [*files_in(ROOT / "py"), *ROOT.glob("*.toml"), ROOT / "package-lock.json"]
+    folder = CACHE / "python" / digest([*inputs, ROOT / "README.md", ROOT / "LICENSE"])
+    if not (folder / "bytecode.zip").exists():
+        shutil.rmtree(folder.parent, ignore_errors=True)
+        run(PYTHON, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}")
+        run(node_tool("node"), HERE / "precompile.mjs", folder)
+    return folder
+
+
+def _bundled_scripts() -> list[Path]:
+    folder = CACHE / "scripts"
+    shutil.rmtree(folder, ignore_errors=True)
+    run(node_tool("node"), HERE / "bundle.mjs", folder)
+    return [file for file in files_in(folder) if file.name != "sw.js"]
+
+
+def _published(name: str, files: list[Path]) -> Path:
+    folder = DIST / f"{name}-{digest(files)}"
+    folder.mkdir(parents=True)
+    for file in files:
+        shutil.copy(file, folder)
+    return folder
+
+
+def _address(file: Path) -> str:
+    return file.relative_to(DIST).as_posix()
+
+
+def _write_page(app: Path, boot: dict[str, object]) -> None:
+    data = json.dumps(boot, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    page = (
+        (ROOT / "index.html")
+        .read_text(encoding="utf-8")
+        .replace('"static/main.js"', f'"{app.name}/main.js"')
+        .replace('"static/styles/main.css"', f'"{app.name}/main.css"')
+        .replace('"static/public/', '"')
+        .replace('id="boot">null<', f'id="boot">{data}<')
+    )
+    (DIST / "index.html").write_text(page, encoding="utf-8")
+
+
+def _write_service_worker() -> None:
+    files = files_in(DIST)
+    release = {"version": digest(files), "files": [_address(file) for file in files]}
+    script = (CACHE / "scripts/sw.js").read_text(encoding="utf-8")
+    (DIST / "sw.js").write_text(f"const RELEASE={json.dumps(release)};\n{script}", encoding="utf-8")

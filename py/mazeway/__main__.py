@@ -1,0 +1,3 @@
+from mazeway.cli import main
+
+raise SystemExit(main())

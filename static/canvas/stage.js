@@ -1,0 +1,155 @@
+// The canvas: its size, its camera, and when it is painted.
+/** @import {Palette} from "./palette.js" */
+import { byId, make, onClick } from "../core/dom.js";
+import { state, update, watch } from "../core/state.js";
+import { say } from "../core/words.js";
+import { Camera } from "./camera.js";
+import { paintGround } from "./ground.js";
+import { Layer } from "./layer.js";
+import { paintOverlay } from "./overlay.js";
+import { COLOR_NAMES } from "./palette.js";
+import { SMALLEST_WALLED_CELL } from "./raster.js";
+import { scenesOf } from "./scenes.js";
+
+const LONGEST_SIDE = 4096;
+const SETTLE_MS = 120;
+
+export const canvas = byId("maze", HTMLCanvasElement);
+export const camera = new Camera();
+
+/** @type {Layer[]} */
+const grounds = [];
+/** @type {Layer[]} */
+const overlays = [];
+/** @type {Palette} */
+let palette;
+let frame = 0;
+let settleTimer = 0;
+
+/** The colours that the style sheet gives an element. @param {Element} element */
+export function paletteAt(element) {
+  const style = getComputedStyle(element);
+  const colors = COLOR_NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
+  return /** @type {Palette} */ (Object.fromEntries(colors));
+}
+
+function repaintSoon() {
+  frame ||= requestAnimationFrame(repaint);
+}
+
+/** Paints now what is due, so that nobody is told of a result before it shows. */
+export function flushPaint() {
+  if (frame) repaint();
+}
+
+/** @param {() => void} move Something done to the camera. */
+export function moveCamera(move) {
+  if (!state.maze) return;
+  move();
+  clearTimeout(settleTimer);
+  settleTimer = setTimeout(() => {
+    settleTimer = 0;
+    repaintSoon();
+  }, SETTLE_MS);
+  repaintSoon();
+}
+
+function repaint() {
+  cancelAnimationFrame(frame);
+  frame = 0;
+  const pen = canvas.getContext("2d");
+  const { width, height } = canvas.getBoundingClientRect();
+  if (!state.maze || !pen || !width || !height) return;
+  const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
+  canvas.width = Math.round(width * density);
+  canvas.height = Math.round(height * density);
+
+  const scenes = scenesOf(state.maze);
+  camera.arrange(state.maze.grid, scenes.length, width, height);
+  const view = camera.view(density);
+  const isMoving = settleTimer > 0;
+  scenes.forEach((scene, n) => {
+    const { maze, step, marks, reached, flood, picture, showWalls } = scene;
+    const gates = camera.scale > SMALLEST_WALLED_CELL && String(maze.gates);
+    const ground = [
+      maze.passages,
+      maze.ground,
+      gates,
+      step,
+      marks,
+      reached,
+      flood,
+      picture,
+      showWalls,
+    ];
+    const overlay = [
+      maze,
+      step,
+      scene.path,
+      scene.ownPath,
+      scene.cursor,
+      scene.hideGoals,
+      scene.fogClearedAt,
+    ];
+    pen.setTransform(
+      1,
+      0,
+      0,
+      1,
+      Math.round(camera.panes[n].x * density),
+      Math.round(camera.panes[n].y * density),
+    );
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, 0, view.width, view.height);
+    pen.clip();
+    grounds[n] ??= new Layer();
+    overlays[n] ??= new Layer();
+    grounds[n].draw(pen, view, [palette, ...ground], isMoving, (own) =>
+      paintGround(own, scene, view, palette),
+    );
+    overlays[n].draw(pen, view, [palette, ...overlay], isMoving, (own) =>
+      paintOverlay(own, scene, view, palette),
+    );
+    pen.restore();
+  });
+  placeCaptions();
+  if (!isMoving) update({ farOut: camera.scale < SMALLEST_WALLED_CELL });
+}
+
+function placeCaptions() {
+  const reels = camera.panes.length > 1 ? (state.show?.reels ?? []) : [];
+  const captions = reels.map((reel, n) => {
+    const { x, y, width } = camera.panes[n];
+    const caption = make("span", {}, make("b", {}, say(reel.title)), ` ${say(reel.progress)}`);
+    Object.assign(caption.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+    return caption;
+  });
+  byId("captions").replaceChildren(...captions);
+}
+
+export const zoomIn = () => moveCamera(() => camera.zoom(1.5));
+export const zoomOut = () => moveCamera(() => camera.zoom(1 / 1.5));
+export const fit = () => moveCamera(() => camera.fit());
+
+function followDensity() {
+  repaintSoon();
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", followDensity, { once: true });
+}
+
+export function setUpStage() {
+  watch(["theme"], () => {
+    palette = paletteAt(canvas);
+  });
+  watch(
+    ["maze", "solution", "flood", "show", "step", "walker", "ownPath", "cursor", "picking"],
+    repaintSoon,
+  );
+  watch(["heat", "farOut", "showWalls", "fog", "tab", "theme", "language"], repaintSoon);
+  new ResizeObserver(repaint).observe(canvas);
+  followDensity();
+  onClick("zoom-in", zoomIn);
+  onClick("zoom-out", zoomOut);
+  onClick("fit", fit);
+}

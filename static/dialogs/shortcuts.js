@@ -1,0 +1,63 @@
+import { fit, zoomIn, zoomOut } from "../canvas/stage.js";
+import { byId, isTyping, make } from "../core/dom.js";
+import { state, update } from "../core/state.js";
+import { worded } from "../core/words.js";
+import { newMaze } from "../panels/maker.js";
+import { jumpTo, togglePlay } from "../panels/timeline.js";
+import { redo, undo } from "../work/history.js";
+import { cancel } from "../work/tasks.js";
+import { openDialog, setUpDialog } from "./frame.js";
+
+/** @type {Record<string, () => unknown>} */
+const KEYS = {
+  "?": () => openDialog("help"),
+  n: newMaze,
+  k: togglePlay,
+  ",": () => jumpTo(state.step - 1),
+  ".": () => jumpTo(state.step + 1),
+  "+": zoomIn,
+  "=": zoomIn,
+  "-": zoomOut,
+  0: fit,
+  escape() {
+    update({ notice: null, picking: "start" });
+    cancel();
+  },
+};
+
+const LISTED = {
+  cursor: "← ↑ → ↓",
+  click: "Enter",
+  ends: "S G",
+  sides: "W A S D Q E Z C",
+  run: "Shift",
+  hint: "H",
+  new: "N",
+  play: "K",
+  step: ", .",
+  zoom: "+ − 0",
+  undo: "Ctrl+Z Ctrl+Y",
+  program: "Ctrl+Enter",
+  cancel: "Esc",
+  help: "?",
+};
+
+/** @param {KeyboardEvent} event */
+function keyDown(event) {
+  if (event.defaultPrevented || event.altKey || isTyping(event)) return;
+  const key = event.key.toLowerCase();
+  const withControl = { z: event.shiftKey ? redo : undo, y: redo }[key];
+  const act = event.ctrlKey || event.metaKey ? withControl : KEYS[key];
+  if (!act) return;
+  event.preventDefault();
+  act();
+}
+
+export function setUpShortcuts() {
+  setUpDialog("help");
+  for (const [name, keys] of Object.entries(LISTED)) {
+    const caps = keys.split(" ").map((key) => make("kbd", {}, key));
+    byId("shortcut-list").append(make("dt", {}, ...caps), worded("dd", `key_${name}`));
+  }
+  addEventListener("keydown", keyDown);
+}

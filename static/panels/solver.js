@@ -1,0 +1,26 @@
+import { boot } from "../core/boot.js";
+import { byId, input, onChange, select } from "../core/dom.js";
+import { state, update, watch } from "../core/state.js";
+import { say } from "../core/words.js";
+import { addOptions } from "./parts.js";
+
+export function setUpSolver() {
+  const solvers = select("solver");
+  addOptions(
+    solvers,
+    "title",
+    boot.solvers.map(({ name }) => name),
+  );
+  onChange("solver", () => update({ solver: solvers.value, picking: "start" }));
+  onChange("diagonal", () => update({ diagonal: input("diagonal").checked }));
+  watch(["solver", "diagonal", "maze", "language"], () => {
+    const shape = state.maze?.grid.shape ?? "square";
+    boot.solvers.forEach(({ shapes }, n) => {
+      solvers.options[n].disabled = !shapes.includes(shape);
+    });
+    solvers.value = state.solver;
+    byId("about-solver").textContent = say(`about_${state.solver}`);
+    byId("diagonal-field").hidden = shape !== "blocks";
+    input("diagonal").checked = state.diagonal;
+  });
+}

@@ -1,0 +1,112 @@
+// The words round the canvas: the hint, the result, notices and the legend.
+/** @import {Maze, Solution} from "../core/types.js" */
+import { showsHeat } from "../canvas/scenes.js";
+import { byId, make } from "../core/dom.js";
+import { state, update, watch } from "../core/state.js";
+import { decimal, duration, say } from "../core/words.js";
+import { icon } from "./parts.js";
+
+/** @param {Maze} maze @param {Solution} solution */
+function summary(maze, { status, steps, cost, visited, seconds, verdict }) {
+  const effort = [say("status_visited", { visited }), duration(seconds)];
+  if (status !== "found") return [say(`status_${status}`, verdict.values), ...effort];
+  const best = maze.costs && !maze.grid.scale ? "status_cheapest" : "status_shortest";
+  const isBest = verdict.code === "verdict_shortest";
+  const headline = say(isBest ? best : "status_longer", { steps: steps ?? 0, verdict });
+  const price =
+    cost === steps || maze.grid.scale ? [] : [say("cell_cost", { cost: decimal(cost ?? 0) })];
+  return [headline, ...price, ...effort];
+}
+
+function result() {
+  const { maze, solution, unsolved, walker, trial, show } = state;
+  if (walker) {
+    const counts = { steps: walker.trail.length - 1, best: solution?.steps ?? 0 };
+    if (!walker.arrived)
+      return [say(solution?.status === "unreachable" ? "play_hopeless" : "play_status")];
+    return [say(counts.steps <= counts.best ? "play_perfect" : "play_arrived", counts)];
+  }
+  if (trial && show?.kind === "program") {
+    if (trial.fault) return [say("trial_failed")];
+    if (trial.role === "generator") return [say("trial_made")];
+    const found =
+      trial.steps === null ? say("trial_no_path") : say("trial_path", { steps: trial.steps });
+    return [found, say("status_visited", { visited: trial.visited }), duration(trial.seconds)];
+  }
+  if (state.picking === "goal") return [say("status_start_set")];
+  if (unsolved) return [say(unsolved)];
+  if (maze && solution) return summary(maze, solution);
+  return state.python === "error"
+    ? []
+    : [say(state.python === "ready" ? "doing_solve" : "doing_load")];
+}
+
+function renderResult() {
+  const [headline = "", ...details] = result();
+  const rest = details.map((detail) => ` · ${detail}`).join("");
+  if (byId("result").textContent === headline + rest) return;
+  byId("result").replaceChildren(make("b", {}, headline), rest);
+}
+
+function renderNotice() {
+  const box = byId("notice");
+  const { notice } = state;
+  box.hidden = !notice;
+  box.replaceChildren();
+  // Behind an open dialog, a notice could be neither read nor heard.
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) box.setAttribute("role", "alert");
+  else box.removeAttribute("role");
+  if (dialog) dialog.append(box);
+  else byId("status").prepend(box);
+  if (!notice) return;
+
+  box.append(make("p", {}, say(notice.message)));
+  for (const [label, act] of notice.actions ?? [])
+    box.append(make("button", { onclick: act }, say(label)));
+  const dismiss = make(
+    "button",
+    { className: "quiet icon", onclick: () => update({ notice: null }) },
+    icon("close"),
+  );
+  dismiss.setAttribute("aria-label", say("dismiss"));
+  box.append(dismiss);
+}
+
+function legendKeys() {
+  const { show, solution, maze, walker } = state;
+  if (walker) return ["start", "goal", "you", "trail", walker.arrived ? "best" : "hint"];
+  if (show?.kind === "carving") return ["current", "frontier", "revisited", "uncarved"];
+  if (show?.kind === "program") return ["current", "read", "written", "path"];
+  if (show) return ["current", "frontier", "visited", "finished", "path"];
+  return [
+    "start",
+    "goal",
+    "path",
+    state.ownPath && "own",
+    solution?.reached && "reached",
+    solution?.reached && "nearest",
+    maze?.costs && !maze.grid.scale && "terrain",
+    showsHeat() && "heat",
+  ];
+}
+
+function renderLegend() {
+  const keys = legendKeys().filter(Boolean);
+  const items = keys.map((key) => make("li", { className: `key-${key}` }, say(`legend_${key}`)));
+  byId("legend").replaceChildren(...items);
+}
+
+function renderHint() {
+  const own = state.tab === "edit" || state.tab === "play" ? state.tab : state.picking;
+  byId("hint").textContent = say(`hint_${own}`);
+}
+
+export function setUpStatus() {
+  watch(["solution", "unsolved", "picking", "walker", "show", "python", "language"], renderResult);
+  watch(["notice", "language"], renderNotice);
+  watch(["solution", "show", "walker", "ownPath", "heat", "farOut", "language"], renderLegend);
+  watch(["tab", "picking", "language"], renderHint);
+  for (const dialog of document.querySelectorAll("dialog"))
+    dialog.addEventListener("close", renderNotice);
+}

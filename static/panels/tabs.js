@@ -1,0 +1,40 @@
+import { byId } from "../core/dom.js";
+import { state, update, watch } from "../core/state.js";
+import { worded } from "../core/words.js";
+import { TABS } from "../work/address.js";
+
+/** @param {string} tab */
+export function openTab(tab) {
+  if (tab === state.tab) return;
+  // A replay goes on between Solve and Code, where its source can be followed.
+  const keepsShow = state.show?.kind !== "compare" && (tab === "solve" || tab === "code");
+  update({ tab, picking: "start", show: keepsShow ? state.show : null });
+}
+
+export function setUpTabs() {
+  const tabs = TABS.map((name) => {
+    const tab = worded("button", `tab_${name}`, { id: `tab-${name}` });
+    tab.setAttribute("role", "tab");
+    tab.setAttribute("aria-controls", `panel-${name}`);
+    tab.addEventListener("click", () => openTab(name));
+    return tab;
+  });
+  byId("tabs").append(...tabs);
+  byId("tabs").addEventListener("keydown", (event) => {
+    const at = TABS.indexOf(state.tab);
+    const next = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    const tab = tabs[(next + tabs.length) % tabs.length];
+    tab.focus();
+    openTab(TABS[tabs.indexOf(tab)]);
+  });
+  watch(["tab"], () => {
+    document.body.dataset.tab = state.tab;
+    TABS.forEach((name, n) => {
+      tabs[n].setAttribute("aria-selected", String(name === state.tab));
+      tabs[n].tabIndex = name === state.tab ? 0 : -1;
+      byId(`panel-${name}`).hidden = name !== state.tab;
+    });
+  });
+}

@@ -1,0 +1,44 @@
+// Keeps one whole release for use offline. A new one waits until the user takes it, so the files
+// of two releases never mix.
+
+/** The build puts `RELEASE` before this script. @type {{version: string, files: string[]}} */
+// @ts-expect-error
+const { version, files } = RELEASE;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const prefix = `mazeway:${scope}:`;
+
+async function install() {
+  const cache = await caches.open(prefix + version);
+  // Files in a folder named by its hash never change, so the browser's own copies will do.
+  await cache.addAll(
+    files.map((file) => new Request(file, { cache: file.includes("/") ? "default" : "reload" })),
+  );
+  const page = await (await cache.match("index.html"))?.text();
+  const script = files.find((file) => file.endsWith("/main.js")) ?? "";
+  if (!page?.includes(script)) throw new Error("The page belongs to another release.");
+}
+
+async function activate() {
+  // The release before this one stays, for the tabs that still run it.
+  const others = (await caches.keys()).filter((key) => key.startsWith(prefix));
+  const old = others.filter((key) => key !== prefix + version).slice(0, -1);
+  await Promise.all(old.map((key) => caches.delete(key)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const address = request.url.split(/[?#]/)[0];
+  const cache = await caches.open(prefix + version);
+  const own = await cache.match(address === scope ? "index.html" : address);
+  return own ?? (await caches.match(address)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
+});
