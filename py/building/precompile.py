@@ -17,8 +17,9 @@ FOR_LEARNERS = """
 """
 # What these modules, and Python itself, import only once they are used.
 ON_DEMAND = """
-    _colorize _strptime annotationlib ast difflib encodings.ascii encodings.cp437
-    encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig glob tokenize warnings
+    _ast_unparse _colorize _strptime annotationlib ast difflib hashlib
+    encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig
+    glob tokenize warnings
 """
 UNCHECKED_HASH, CHECKED_HASH = 0b01, 0b11
 

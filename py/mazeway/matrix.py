@@ -118,10 +118,10 @@ def _rectangle(matrix: Any) -> list[Any]:
     return rows
 
 
-def _wall_row(row: Any, number: int) -> bytes:
+def _wall_row(row: Any, number: int) -> bytes | bytearray:
     try:
         # An array's own bytes are not its values, so only a list goes straight in.
-        cells = bytes(row if isinstance(row, list) else list(row))
+        cells = bytearray(row if isinstance(row, list) else list(row))
         if not cells.translate(None, b"\0\1"):
             return cells
     except (TypeError, ValueError):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from operator import index
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from mazeway.grids import Grid, Moves, Position
+from mazeway.grids import CircleGrid, Grid, Moves, Position
 from mazeway.grids.planes import flags_of
 from mazeway.messages import MazeError, Message, quoted
 
@@ -57,14 +57,10 @@ class Maze:
 
     @classmethod
     def open_plan(cls, grid: Grid, ground: bytes) -> Maze:
-        """The maze with no thin walls, from its first open cell to its last, or as near the
-        grid's usual ends as there is floor."""
-        first, last = ground.find(FLOOR), ground.rfind(FLOOR)
-        if first < 0:
+        """The maze with no thin walls, and its ends on the floor nearest the grid's corners."""
+        if FLOOR not in ground:
             raise MazeError("no_floor")
-        start, goal = (first if corner == 0 else last for corner in grid.corners)
-        if ground[grid.corners[0]] == FLOOR:
-            start = grid.corners[0]
+        start, goal = (_floor_near(grid, ground, corner) for corner in grid.corners)
         return cls(grid, grid.open_between(ground.translate(IS_FLOOR)), ground, start, (goal,))
 
     @property
@@ -176,3 +172,17 @@ class Maze:
 
     def __repr__(self) -> str:
         return f"<Maze {self.shape} {self.rows}x{self.cols} from {self.start} to {self.goals}>"
+
+
+def _floor_near(grid: Grid, ground: bytes, corner: int) -> int:
+    if ground[corner] == FLOOR:
+        return corner
+    search = ground.rfind if corner else ground.find
+    if isinstance(grid, CircleGrid):
+        return search(FLOOR)
+    corner_row, corner_col = divmod(corner, grid.cols)
+    outermost = (search(FLOOR, top, top + grid.cols) for top in range(0, grid.size, grid.cols))
+    return min(
+        (cell for cell in outermost if cell >= 0),
+        key=lambda cell: abs(cell // grid.cols - corner_row) + abs(cell % grid.cols - corner_col),
+    )

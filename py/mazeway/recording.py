@@ -75,13 +75,16 @@ def _stride(problem: Problem, origin: int, cell: int) -> float:
 def recording_carving(recipe: Recipe) -> Work[Replay]:
     replays: list[Replay] = []
 
-    def watch(carving: Carving, rooms: Rooms | None) -> Steps:
+    def watch(carving: Carving, rooms: Rooms | None) -> list[Steps]:
         recorder = _BlockRecorder(carving, rooms) if rooms else _RoomRecorder(carving)
         replays.append(recorder.replay)
-        for stage in carving.stages:
+
+        def recorded(stage: Steps) -> Steps:
             for step in stage:
                 recorder.record(step, _current_line(stage, recorder.replay))
                 yield step
+
+        return list(map(recorded, carving.stages))
 
     maze = yield from making(recipe, watch)
     if not replays:

@@ -1,3 +1,5 @@
+from math import floor
+
 from mazeway.generators.plot import Plot, Random, pick
 from mazeway.steps import CARVE, VISIT, WALK, Steps
 
@@ -13,7 +15,7 @@ def aldous_broder(plot: Plot, random: Random) -> Steps:
 
     while remaining:
         options = moves[exits[cell]]
-        neighbor = cell + options[int(random() * len(options))]
+        neighbor = cell + options[floor(random() * len(options))]
         if in_maze[neighbor]:
             yield WALK, neighbor, cell
         else:

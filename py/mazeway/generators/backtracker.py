@@ -1,4 +1,5 @@
 from array import array
+from math import floor
 
 from mazeway.generators.plot import Plot, Random, pick
 from mazeway.steps import CARVE, RETREAT, VISIT, Steps
@@ -24,7 +25,7 @@ def backtracker(plot: Plot, random: Random) -> Steps:
                 neighbor = fresh[0]
             else:
                 stack.append(cell)
-                neighbor = fresh[int(random() * len(fresh))]
+                neighbor = fresh[floor(random() * len(fresh))]
             yield CARVE, neighbor, cell
             cell = neighbor
         elif stack:

@@ -1,11 +1,14 @@
 """Running a generator: its steps become passages."""
 
 from array import array
-from itertools import chain, islice
+from collections.abc import Sequence
+from itertools import islice
 
 from mazeway.generators.braid import braid
 from mazeway.generators.plot import Plot, Random
 from mazeway.generators.registry import Generator
+from mazeway.grids.lattice import Lattice
+from mazeway.grids.planes import cell_bytes, plane
 from mazeway.maze import FLOOR, Maze
 from mazeway.recipe import Recipe
 from mazeway.steps import CARVE, Steps
@@ -27,11 +30,19 @@ class Carving:
         if recipe.braid:
             self.stages.append(braid(plot, grid, self.passages, recipe.braid, random))
 
-    def run(self, steps: Steps | None = None) -> Work[bytes]:
-        """Apply the stages' steps, or the same steps by way of somebody who watches them."""
-        steps = steps or (chain(*self.stages) if len(self.stages) > 1 else self.stages[0])
+    def run(self, stages: Sequence[Steps]) -> Work[bytes]:
+        """Apply `self.stages`, or the same steps by way of somebody who watches them."""
+        grid = self.land.grid
+        for number, steps in enumerate(stages):
+            # Braiding reads the passages as they change, so only the first stage can be hurried.
+            if number == 0 and isinstance(grid, Lattice) and grid.cols > 2:
+                yield from self._apply_one_sided(steps, grid)
+            else:
+                yield from self._apply(steps)
+        return bytes(self.passages)
+
+    def _apply(self, steps: Steps) -> Work[None]:
         passages, doors, kinds = self.passages, self.land.grid.doors, self.land.grid.kinds
-        changes, expected = 0, self.land.ground.count(FLOOR)
         while True:
             kind = None
             for kind, cell, other in islice(steps, SLICE):
@@ -39,7 +50,27 @@ class Carving:
                     bit, back = doors[kinds[cell]][other - cell]
                     passages[cell] ^= bit
                     passages[other] ^= back
-                    changes += 1
             if kind is None:
-                return bytes(passages)
-            yield min(changes / expected, 1)
+                return
+            yield self._share_touched(passages)
+
+    def _apply_one_sided(self, steps: Steps, grid: Lattice) -> Work[None]:
+        """Note each wall in one of its cells only, and mirror them all at the end."""
+        bit_toward = {offset: 1 << turn for turn, offset in enumerate(grid.offsets)}
+        changed = bytearray(grid.size)
+        while True:
+            kind = None
+            for kind, cell, other in islice(steps, SLICE):
+                if kind >= CARVE:
+                    changed[cell] ^= bit_toward[other - cell]
+            if kind is None:
+                break
+            yield self._share_touched(changed)
+        both_sides = plane(changed) | plane(grid.mirrored(changed))
+        self.passages[:] = cell_bytes(plane(self.passages) ^ both_sides, grid.size)
+
+    def _share_touched(self, cells: bytearray) -> float:
+        """An estimate of progress, from a thousand cells."""
+        stride = len(cells) // 1000 | 1
+        untouched, floor = cells[::stride].count(0), self.land.ground[::stride].count(FLOOR)
+        return min(1, (len(cells[::stride]) - untouched) / max(floor, 1))

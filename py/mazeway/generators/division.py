@@ -1,3 +1,5 @@
+from math import floor
+
 from mazeway.generators.plot import Plot, Random
 from mazeway.steps import BUILD, Steps
 
@@ -5,25 +7,29 @@ from mazeway.steps import BUILD, Steps
 def division(plot: Plot, random: Random) -> Steps:
     """Split an open chamber across its longer side by a wall with one gap; then split each half."""
     cols = plot.cols
-    chambers = [(0, plot.rows, cols)]  # The top left cell, the height and the width.
+    # Each chamber is its top left cell, its height and its width. One cell wide, it is done.
+    chambers = [(0, plot.rows, cols)] if min(plot.rows, cols) > 1 else []
 
     while chambers:
         corner, height, width = chambers.pop()
-        if height == 1 or width == 1:
-            continue
-
         if height > width or (height == width and random() < 0.5):
-            above = 1 + int(random() * (height - 1))
+            above = 1 + floor(random() * (height - 1))
             second = corner + above * cols
             wall, across = range(second, second + width), cols
-            chambers += (second, height - above, width), (corner, above, width)
+            if height - above > 1:
+                chambers.append((second, height - above, width))
+            if above > 1:
+                chambers.append((corner, above, width))
         else:
-            beside = 1 + int(random() * (width - 1))
+            beside = 1 + floor(random() * (width - 1))
             second = corner + beside
             wall, across = range(second, second + height * cols, cols), 1
-            chambers += (second, height, width - beside), (corner, height, beside)
+            if width - beside > 1:
+                chambers.append((second, height, width - beside))
+            if beside > 1:
+                chambers.append((corner, height, beside))
 
-        gap = wall[int(random() * len(wall))]
+        gap = wall[floor(random() * len(wall))]
         for cell in wall:
             if cell != gap:
                 yield BUILD, cell, cell - across

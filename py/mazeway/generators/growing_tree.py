@@ -1,13 +1,14 @@
 from array import array
 from collections.abc import Callable
+from math import floor
 
 from mazeway.generators.plot import Plot, Random, pick
 from mazeway.steps import CARVE, RETREAT, VISIT, Steps
 
 RULES: dict[str, Callable[[int, Random], int]] = {
-    "mixed": lambda count, random: count - 1 if random() < 0.5 else int(random() * count),
+    "mixed": lambda count, random: count - 1 if random() < 0.5 else floor(random() * count),
     "newest": lambda count, random: count - 1,
-    "random": lambda count, random: int(random() * count),
+    "random": lambda count, random: floor(random() * count),
     "oldest": lambda count, random: 0,
     "middle": lambda count, random: count // 2,
 }

@@ -1,3 +1,5 @@
+from math import floor
+
 from mazeway.generators.plot import Plot, Random, pick
 from mazeway.steps import CARVE, VISIT, Steps
 
@@ -15,15 +17,18 @@ def hunt_and_kill(plot: Plot, random: Random) -> Steps:
         state[cell] = IN_MAZE
         fresh = []
         for move in moves[exits[cell]]:
-            neighbor = cell + move
-            if state[neighbor] != IN_MAZE:
-                state[neighbor] = BESIDE_MAZE
-                fresh.append(neighbor)
-                if neighbor < hunt_from:
-                    hunt_from = neighbor
+            if state[cell + move] != IN_MAZE:
+                fresh.append(cell + move)
 
-        if fresh:
-            previous, cell = cell, fresh[int(random() * len(fresh))]
+        previous = cell
+        if len(fresh) == 1:
+            cell = fresh[0]
+        elif fresh:
+            cell = fresh.pop(floor(random() * len(fresh)))
+            for passed_by in fresh:
+                state[passed_by] = BESIDE_MAZE
+                if passed_by < hunt_from:
+                    hunt_from = passed_by
         else:
             cell = hunt_from = state.find(BESIDE_MAZE, hunt_from)
             if cell < 0:

@@ -24,8 +24,8 @@ from mazeway.work import Work, finish
 
 ENDS = ("corners", "farthest")
 
-Watcher: TypeAlias = Callable[[Carving, Rooms | None], Steps]
-"""Passes on a carving's steps, and sees each go by."""
+Watcher: TypeAlias = Callable[[Carving, Rooms | None], list[Steps]]
+"""Passes on a carving's stages, and sees each step go by."""
 
 _OUTSIDE_UNLESS_SET = bytes(OUTSIDE * flag for flag in flags_of(0))
 
@@ -108,7 +108,7 @@ def _carved(
     rooms = Rooms(grid) if isinstance(grid, BlockGrid) else None
     land = yield from _land(grid, recipe.mask, rooms)
     carving = Carving(land, generator, recipe, chance)
-    passages = yield from carving.run(watcher(carving, rooms) if watcher else None)
+    passages = yield from carving.run(watcher(carving, rooms) if watcher else carving.stages)
     if rooms:
         return Maze.open_plan(grid, rooms.spread(passages, land.ground, masked=bool(recipe.mask)))
     return replace(land, passages=passages)

@@ -1,13 +1,14 @@
 """What a generator is given: the land to carve, and a source of chance."""
 
 from collections.abc import Callable, MutableSequence, Sequence
+from math import floor
 from typing import NamedTuple, TypeAlias
 
 from mazeway.grids import Moves
 
 Random: TypeAlias = Callable[[], float]
 """Gives a number from 0 up to 1. Python keeps only `random()` the same from version to version,
-so every choice is made as `options[int(random() * len(options))]`."""
+so every choice is made as `options[floor(random() * len(options))]`."""
 
 
 class Plot(NamedTuple):
@@ -24,12 +25,12 @@ class Plot(NamedTuple):
 
 
 def pick(options: Sequence[int], random: Random) -> int:
-    return options[int(random() * len(options))]
+    return options[floor(random() * len(options))]
 
 
 def take_any(options: MutableSequence[int], random: Random) -> int:
     """Remove and return a random item. The last one fills the gap, so nothing has to shift."""
-    place = int(random() * len(options))
+    place = floor(random() * len(options))
     taken = options[place]
     options[place] = options[-1]
     del options[-1]

@@ -1,3 +1,5 @@
+from math import floor
+
 from mazeway.generators.plot import Plot, Random, pick, take_any
 from mazeway.steps import CARVE, REACH, VISIT, Steps
 
@@ -22,7 +24,7 @@ def prim(plot: Plot, random: Random) -> Steps:
                 fresh.append(neighbor)
 
         if joined:
-            yield CARVE, cell, joined[int(random() * len(joined))]
+            yield CARVE, cell, joined[floor(random() * len(joined))]
         else:
             yield VISIT, cell, cell
         for neighbor in fresh:

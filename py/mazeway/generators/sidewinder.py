@@ -1,3 +1,5 @@
+from math import floor
+
 from mazeway.generators.plot import Plot, Random
 from mazeway.steps import CARVE, Steps
 
@@ -9,11 +11,11 @@ def sidewinder(plot: Plot, random: Random) -> Steps:
         yield CARVE, cell + 1, cell
 
     for first in range(cols, plot.size, cols):
-        run_start, last = first, first + cols - 1
-        for cell in range(first, last + 1):
-            if cell < last and random() < 0.5:
-                yield CARVE, cell + 1, cell
+        run_start, row_end = first, first + cols
+        for cell in range(first + 1, row_end + 1):
+            if random() < 0.5 and cell != row_end:
+                yield CARVE, cell, cell - 1
             else:
-                door = run_start + int(random() * (cell + 1 - run_start))
+                door = run_start + floor(random() * (cell - run_start))
                 yield CARVE, door, door - cols
-                run_start = cell + 1
+                run_start = cell

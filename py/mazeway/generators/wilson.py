@@ -1,3 +1,5 @@
+from math import floor
+
 from mazeway.generators.plot import Plot, Random, pick
 from mazeway.steps import CARVE, FORGET, REACH, VISIT, Steps
 
@@ -25,7 +27,7 @@ def wilson(plot: Plot, random: Random) -> Steps:
                 walk.append(cell)
                 yield REACH, cell, cell
             options = moves[exits[cell]]
-            cell += options[int(random() * len(options))]
+            cell += options[floor(random() * len(options))]
 
         for earlier in reversed(walk):
             state[earlier] = IN_MAZE

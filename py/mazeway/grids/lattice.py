@@ -54,6 +54,7 @@ class Lattice(Grid):
         self.size = checked_size(self.rows * self.cols)
         self.doors, self.moves = _tables(self.cols)
         self.offsets = [down * self.cols + right for down, right in HEADINGS]
+        self.side_bits = sum({bit for tile in self.tiles for bit, _ in tile})
         self.kinds = self._all_passages()
         corners = [corner for tile in self.tiles[: 2 * self.rows] for _, corner in tile]
         self.width = (self.cols - 1) * self.pitch[0] + max(x for x, _ in corners)
@@ -99,20 +100,25 @@ class Lattice(Grid):
         ]
 
     def open_between(self, floor: bytes) -> bytes:
+        if 0 not in floor:
+            return self.kinds
         here = plane(floor)
-        used = {bit for tile in self.tiles for bit, _ in tile}
         passages = 0
         for turn, offset in enumerate(self.offsets):
-            if 1 << turn in used:
+            if self.side_bits >> turn & 1:
                 passages |= (here & seen_at(here, offset)) << turn
         return cell_bytes(passages & plane(self.kinds), self.size)
 
+    def mirrored(self, passages: bytes | bytearray) -> bytes:
+        """Each passage as the cell at its other end has it."""
+        bits, ones, result = plane(passages), plane(b"\1" * self.size), 0
+        for turn, offset in enumerate(self.offsets):
+            if self.side_bits >> turn & 1:
+                result |= seen_at(bits >> turn & ones, -offset) << (turn + 4) % 8
+        return cell_bytes(result, self.size)
+
     def is_two_way(self, passages: bytes) -> bool:
-        bits, ones = plane(passages), plane(b"\1" * self.size)
-        return all(
-            bits >> turn & ones == seen_at(bits >> turn + 4 & ones, self.offsets[turn])
-            for turn in range(4)
-        )
+        return self.mirrored(passages) == passages
 
     def routes(self, passages: bytes) -> tuple[Sequence[int], Moves]:
         return passages, self.moves

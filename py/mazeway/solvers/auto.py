@@ -1,12 +1,13 @@
-from collections import deque
-
+from mazeway.grids.lattice import Lattice
+from mazeway.maze import FLOOR, WALL, Maze
 from mazeway.solvers.best_first import astar
 from mazeway.solvers.bfs import bfs
 from mazeway.solvers.jps import jps
-from mazeway.solvers.problem import UNSEEN, Problem, Search, path_to
+from mazeway.solvers.problem import Problem, Search
+from mazeway.solvers.sweep import sweep
 from mazeway.solvers.tree_index import tree_index
 from mazeway.steps import VISIT
-from mazeway.work import SLICE, Work, finish
+from mazeway.work import Work, finish
 
 
 def auto(problem: Problem) -> Search:
@@ -17,7 +18,7 @@ def auto(problem: Problem) -> Search:
         return path
     if problem.is_uniform:
         return (yield from bfs(problem))
-    if problem.maze.costs is None:
+    if problem.maze.costs is None and has_long_walls(problem.maze):
         return (yield from jps(problem))
     return (yield from astar(problem))
 
@@ -26,8 +27,8 @@ def auto_unwatched(problem: Problem) -> Work[tuple[list[int], int] | None]:
     """The path and visit count of `auto`, where they can be had faster without its steps."""
     if path := (yield from only_path(problem)):
         return path, len(path)
-    if problem.is_uniform:
-        return (yield from bfs_unwatched(problem))
+    if problem.is_uniform and isinstance(problem.grid, Lattice):
+        return (yield from sweep(problem, problem.grid))
     return None
 
 
@@ -39,20 +40,6 @@ def only_path(problem: Problem) -> Work[list[int]]:
     return index.path(problem.start, *problem.goals) if index else []
 
 
-def bfs_unwatched(problem: Problem) -> Work[tuple[list[int], int]]:
-    exits, moves, goals = problem.exits, problem.moves, problem.goals
-    came_from = problem.blank_trail()
-    frontier = deque([problem.start])
-    for first in range(1, problem.size + 1, SLICE):
-        for visited in range(first, first + SLICE):
-            cell = frontier.popleft()
-            if cell in goals:
-                return path_to(cell, came_from), visited
-            for move in moves[exits[cell]]:
-                if came_from[cell + move] == UNSEEN:
-                    came_from[cell + move] = cell
-                    frontier.append(cell + move)
-            if not frontier:
-                return [], visited
-        yield first / problem.size
-    raise AssertionError("a search cannot visit more cells than there are")
+def has_long_walls(maze: Maze) -> bool:
+    """Jump points pay where the ground is open, and cost where obstacles are scattered."""
+    return maze.ground.count(bytes([FLOOR, WALL])) < maze.grid.size / 50

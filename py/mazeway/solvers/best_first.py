@@ -7,17 +7,17 @@ from mazeway.steps import REACH, VISIT
 
 def astar(problem: Problem) -> Search:
     """Lowest f = g + h first: the cost so far plus an estimate of the rest."""
-    return best_first(problem, problem.estimate, weight_of_g=1)
+    return best_first(problem, problem.estimate, weight_of_g=1.0)
 
 
 def dijkstra(problem: Problem) -> Search:
     """Lowest g first: A* with no idea of where the goal is."""
-    return best_first(problem, lambda cell: 0, weight_of_g=1)
+    return best_first(problem, lambda cell: 0, weight_of_g=1.0)
 
 
 def greedy(problem: Problem) -> Search:
     """Lowest h first: whatever looks nearest to the goal, at any cost."""
-    return best_first(problem, problem.estimate, weight_of_g=0)
+    return best_first(problem, problem.estimate, weight_of_g=0.0)
 
 
 def best_first(problem: Problem, estimate: Callable[[int], float], weight_of_g: float) -> Search:
@@ -26,12 +26,17 @@ def best_first(problem: Problem, estimate: Callable[[int], float], weight_of_g: 
     cost_so_far = problem.blank_costs()
     cost_so_far[problem.start] = 0
     visited = bytearray(problem.size)
-    frontier = [(0.0, 0.0, problem.start)]
+    # Cells of equal f share a stack, so only the different values of f need a heap.
+    frontier = {0.0: [problem.start]}
+    priorities = [0.0]
 
-    while frontier:
-        cell = heappop(frontier)[2]
+    while priorities:
+        best_cells = frontier[priorities[0]]
+        cell = best_cells.pop()
+        if not best_cells:
+            del frontier[heappop(priorities)]
         if visited[cell]:
-            continue  # A cheaper way to it came off the heap earlier.
+            continue  # A cheaper way to it came out earlier.
         visited[cell] = True
         yield VISIT, cell, came_from[cell]
         if cell in goals:
@@ -45,7 +50,11 @@ def best_first(problem: Problem, estimate: Callable[[int], float], weight_of_g: 
             if g < cost_so_far[neighbor]:
                 cost_so_far[neighbor] = g
                 came_from[neighbor] = cell
-                h = estimate(neighbor)
-                heappush(frontier, (weight_of_g * g + h, h, neighbor))  # Ties go to the lower h.
+                f = weight_of_g * g + estimate(neighbor)
+                if f in frontier:
+                    frontier[f].append(neighbor)
+                else:
+                    frontier[f] = [neighbor]
+                    heappush(priorities, f)
                 yield REACH, neighbor, cell
     return []

@@ -2,12 +2,13 @@
 
 from array import array
 from collections.abc import Callable, Generator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress
 from math import inf
 from typing import TypeAlias
 
-from mazeway.grids import BlockGrid
+from mazeway.grids import BlockGrid, Moves, SquareGrid
+from mazeway.grids.lattice import HEADINGS
 from mazeway.grids.square import DIAGONAL
 from mazeway.maze import IS_FLOOR, Maze
 from mazeway.messages import MazeError
@@ -15,6 +16,7 @@ from mazeway.steps import Step
 
 UNSEEN = -1
 
+Strides: TypeAlias = tuple[tuple[int, float], ...]
 Search: TypeAlias = Generator[Step, None, list[int]]
 """Yields its steps, and returns the cells from the start to a goal: none if it found no way."""
 
@@ -52,9 +54,11 @@ class Problem:
         return self.diagonal and row != to_row and col != to_col
 
     @cached_property
-    def strides(self) -> "_Strides":
+    def strides(self) -> "list[Strides] | _UnitStrides":
         """Like `moves`, with the length of each move beside it."""
-        return _Strides(self)
+        if isinstance(self.grid, SquareGrid):
+            return _square_strides(self.grid.cols)
+        return _UnitStrides(self.moves)
 
     @cached_property
     def estimate(self) -> Callable[[int], float]:
@@ -81,15 +85,18 @@ class Problem:
         return array("d", [inf]) * self.size
 
 
-class _Strides(dict[int, tuple[tuple[int, float], ...]]):
-    def __init__(self, problem: Problem) -> None:
-        self.moves, self.diagonal = problem.moves, problem.diagonal
+@lru_cache(maxsize=8)
+def _square_strides(cols: int) -> list[Strides]:
+    steps = [(down * cols + right, DIAGONAL if down and right else 1.0) for down, right in HEADINGS]
+    return [tuple(steps[turn] for turn in range(8) if mask >> turn & 1) for mask in range(256)]
 
-    def __missing__(self, exits: int) -> tuple[tuple[int, float], ...]:
-        lengths = [1.0] * len(self.moves[exits])
-        if self.diagonal:
-            lengths = [DIAGONAL if turn % 2 else 1.0 for turn in range(8) if exits >> turn & 1]
-        self[exits] = tuple(zip(self.moves[exits], lengths, strict=True))
+
+class _UnitStrides(dict[int, Strides]):
+    def __init__(self, moves: Moves) -> None:
+        self.moves = moves
+
+    def __missing__(self, exits: int) -> Strides:
+        self[exits] = tuple((move, 1.0) for move in self.moves[exits])
         return self[exits]
 
 

@@ -25,7 +25,7 @@ class TreeIndex(NamedTuple):
 
     def path(self, start: int, goal: int) -> list[int]:
         order, starts, branched_from = self.order, self.strand_starts, self.branched_from
-        outward, inward = array("i"), array("i")
+        outward, inward = array("I"), array("I")
         here, there = self.place[start], self.place[goal]
         while True:
             strand = bisect_right(starts, max(here, there)) - 1
@@ -52,32 +52,30 @@ def tree_index(maze: Maze) -> Work[TreeIndex | None]:
 
 
 def _indexing(maze: Maze, cells: int) -> Work[TreeIndex | None]:
+    """A walk that never turns round ends only if there is no loop, so it needs no marks."""
     exits, moves = maze.routes()
-    place = array("i", [-1]) * maze.grid.size
-    order, starts, branched_from = array("i"), array("i", [0]), array("i", [0])
-    branches: list[tuple[int, int]] = []
-    cell = maze.ground.find(FLOOR)
+    place = array("I", [0]) * maze.grid.size
+    order, starts, branched_from = array("I"), array("I", [0]), array("I", [0])
+    branches: list[tuple[int, int, int]] = []
+    cell, arrival = maze.ground.find(FLOOR), 0
     for first in range(0, cells, SLICE):
-        for count in range(first, first + SLICE):
-            if place[cell] >= 0:
-                return None
+        for count in range(first, min(first + SLICE, cells)):
             place[cell] = count
             order.append(cell)
-            onward = -1
-            for move in moves[exits[cell]]:
-                if place[cell + move] < 0:
-                    if onward >= 0:
-                        branches.append((onward, count))
-                    onward = cell + move
-            if onward >= 0:
-                cell = onward
-            elif branches:
-                cell, fork = branches.pop()
-                starts.append(count + 1)
-                branched_from.append(fork)
+            options = moves[exits[cell]]
+            if len(options) == 2 and arrival:
+                arrival += options[0] + options[1]  # One of the two is the way back, and cancels.
             else:
-                # With one passage fewer than cells, reaching them all proves there is no loop.
-                whole = count + 1 == cells
-                return TreeIndex(order, place, starts, branched_from) if whole else None
+                for move in options:
+                    if move != -arrival:
+                        branches.append((cell, move, count))
+                if not branches:
+                    whole = count + 1 == cells
+                    return TreeIndex(order, place, starts, branched_from) if whole else None
+                cell, arrival, fork = branches.pop()
+                if fork != count:
+                    starts.append(count + 1)
+                    branched_from.append(fork)
+            cell += arrival
         yield first / cells
     return None

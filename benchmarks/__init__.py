@@ -1,0 +1,6 @@
+"""Mazeway beside its peers. Run it with `python build.py bench`."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "py"))
