@@ -50,7 +50,9 @@ def recording_search(maze: Maze, algorithm: str, *, diagonal: bool = False) -> W
         for step in run.steps:
             kind, cell, previous = step
             replay.step(kind, cell, _current_line(search, replay))
-            replay.change(cell, _SEARCH_MARKS.get(kind))
+            # A search from both ends can reach a cell that the other end has visited.
+            if kind != steps.REACH or replay.marks[cell] == UNMARKED:
+                replay.change(cell, _SEARCH_MARKS.get(kind))
             if informed:
                 if kind == steps.REACH:
                     cost_so_far[cell] = cost_so_far[previous] + _stride(problem, previous, cell)

@@ -8,6 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import mazeway
+from core.fingerprints import EXPECTED, fingerprints
 from mazeway import GENERATORS, SHAPES, MazeError, figures, generate, solve
 from mazeway.generators import RULES
 from mazeway.measure import EXIT_COUNT, passage_count
@@ -177,3 +178,12 @@ def test_terrain_covers_its_share(shape):
 def test_a_round_maze_leads_from_the_rim_to_the_centre():
     maze = generate(6, shape="circle")
     assert (maze.start, maze.goals) == ((5, 0), ((0, 0),))
+
+
+def test_a_seed_gives_the_same_maze_in_every_release():
+    assert fingerprints() == EXPECTED
+
+
+def test_the_ends_of_an_outline_lie_toward_opposite_corners():
+    maze = generate(3, 9, mask=["...######", "#########", "#........"])
+    assert (maze.start, maze.goals) == ((1, 0), ((1, 8),))

@@ -1,0 +1,48 @@
+"""A checksum of seeded mazes for each generator. The browser tests run this file in Pyodide.
+
+Users' seeds and links depend on these mazes. If a value changes, fix the code, never the value.
+"""
+
+from zlib import crc32
+
+import mazeway
+from mazeway.generators import FIELDS, RULES
+
+RING = ["#####", "#...#", "#.#.#", "#...#", "##.##"]
+OPTIONS = [
+    {"seed": 0},
+    {"seed": -(10**20), "braid": 0.4, "ends": "farthest"},
+    {"seed": 7, "terrain": 0.3, "density": 0.45},
+    {"seed": 8, "mask": RING, "ends": "farthest"},
+    *({"seed": 9, "rule": rule} for rule in RULES),
+]
+
+
+def fingerprints():
+    sums = {}
+    for name in [*mazeway.GENERATORS, *FIELDS]:
+        entry, sums[name] = mazeway.GENERATORS.get(name), 0
+        for shape in entry.shapes if entry else mazeway.SHAPES:
+            for options in OPTIONS:
+                if "mask" not in options or not entry or entry.masks:
+                    maze = mazeway.generate(10, 13, name, shape, **options)
+                    cells = [(cell, maze.neighbors(cell), maze.cost(cell)) for cell in maze.cells()]
+                    sums[name] = crc32(repr((cells, maze.start, maze.goals)).encode(), sums[name])
+    return sums
+
+
+EXPECTED = {
+    "backtracker": 3285829096,
+    "prim": 1243813696,
+    "kruskal": 2803526507,
+    "wilson": 1487468828,
+    "aldous-broder": 4166699682,
+    "hunt-and-kill": 3557344754,
+    "growing-tree": 494020444,
+    "eller": 3750748777,
+    "sidewinder": 3807977032,
+    "binary-tree": 2590735148,
+    "division": 2577491972,
+    "obstacles": 1953676579,
+    "empty": 3153650488,
+}
