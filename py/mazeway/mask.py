@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import ceil, hypot
 from typing import NamedTuple
 
-from mazeway.grids import MAX_CELLS, Grid
+from mazeway.grids import MAX_CELLS, Grid, make_grid
 from mazeway.grids.base import checked_size
+from mazeway.grids.lattice import Lattice
 from mazeway.messages import MazeError
 from mazeway.packing import pack, unpack
 from mazeway.work import Work
@@ -51,6 +53,15 @@ class Mask(NamedTuple):
     def packed(self) -> str:
         """The mask as a short word, for an address or a file."""
         return pack(b"\n".join(self.rows).translate(_TO_DIGITS))
+
+    def suitable_size(self, shape: str) -> tuple[int, int]:
+        """Rows and columns in the mask's own proportions, enough to tell what it shows."""
+        aspect = max(map(len, self.rows)) / len(self.rows)
+        height = min(36 * aspect**-0.15, 200 / aspect, 200) * (1.7 if shape == "blocks" else 1)
+        sample = make_grid(shape, 2, 2)
+        if not isinstance(sample, Lattice):
+            return (rings := ceil(height * hypot(1, aspect) / 2)), rings
+        return ceil(height / sample.pitch[1]), max(2, ceil(height * aspect / sample.pitch[0]))
 
     def laid_on(self, grid: Grid) -> Work[bytes]:
         """For each cell, 1 if it is inside."""

@@ -74,7 +74,7 @@ def test_an_absurd_size_is_refused_before_decoding(side: int) -> None:
 
 def test_without_pillow_the_refusal_says_what_to_install(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setitem(sys.modules, "PIL.Image", None)
-    with pytest.raises(MazeError, match=r"mazeway\[images\]"):
+    with pytest.raises(MazeError, match="pip install pillow"):
         decode(FILES["PNG"])
 
 

@@ -36,10 +36,13 @@ def read_picture(gray: dict[str, Any], wall: str | None, threshold: float) -> Wo
     return picture.reading_picture(picture.Gray(**gray), wall=wall, threshold=threshold)
 
 
-def outline(gray: dict[str, Any]) -> str:
+def outline(gray: dict[str, Any], shape: str) -> object:
+    """A picture's figure as a mask, and a size of grid that shows it well."""
     from mazeway.formats import picture
 
-    return picture.mask_from_picture(picture.Gray(**gray)).packed()
+    mask = picture.mask_from_picture(picture.Gray(**gray))
+    rows, cols = mask.suitable_size(shape)
+    return {"mask": mask.packed(), "rows": rows, "cols": cols}
 
 
 def write(maze: Maze, ending: str, path: bytes | None, diagonal: bool) -> Work[str]:
