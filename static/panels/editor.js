@@ -51,6 +51,7 @@ export class Editor {
       extensions: [
         python(),
         lineNumbers(),
+        EditorView.lineWrapping,
         syntaxHighlighting(classHighlighter),
         markedLine,
         this.#label.of([]),

@@ -22,7 +22,6 @@ import { addChoices, addOptions, icon } from "./parts.js";
 
 const NUMBERS = ["rows", "cols", "seed", "braid", "density", "terrain"];
 const LISTS = ["algorithm", "rule", "ends"];
-const ROWS_FOR_AN_OUTLINE = 36;
 
 /** The outline, as Python packed it. @type {Recipe[string]} */
 let mask = null;
@@ -98,14 +97,10 @@ export function remakeWith(algorithm) {
 function useOutline(getPicture) {
   generate(async (ask, signal) => {
     const picture = await getPicture();
-    const outline = await ask("outline", { gray: await grayOf(ask, picture, signal) });
-    // A few cells can't spell anything, so the grid grows to suit a first outline.
-    if (input("rows").valueAsNumber < ROWS_FOR_AN_OUTLINE && !mask) {
-      const factor = ROWS_FOR_AN_OUTLINE / input("rows").valueAsNumber;
-      for (const side of ["rows", "cols"])
-        input(side).valueAsNumber = Math.round(input(side).valueAsNumber * factor);
-    }
-    mask = outline;
+    const gray = await grayOf(ask, picture, signal);
+    const outline = await ask("outline", { gray, shape: chosen("shape") });
+    for (const side of ["rows", "cols"]) input(side).value = outline[side];
+    mask = outline.mask;
   });
 }
 

@@ -85,6 +85,8 @@ async function tryProgram(name, use) {
           ...(name === "run" && { maze }),
         };
         const result = await sandbox.call(name, args, { onProgress });
+        // WebAssembly never gives memory back, so only a new worker recovers from running out.
+        if (JSON.stringify(result.fault ?? result.findings ?? "").includes("check_memory")) stop();
         if (name !== "run" || state.maze?.passages === maze?.passages) use(result);
       } finally {
         clearTimeout(timer);

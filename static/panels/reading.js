@@ -38,4 +38,5 @@ export function setUpReading() {
   });
   onChange("show-walls", () => update({ showWalls: input("show-walls").checked }));
   watch(["source", "language"], render);
+  watch(["source"], () => state.source && byId("reading").closest(".panel")?.scrollTo(0, 0));
 }

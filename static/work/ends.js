@@ -2,12 +2,14 @@
 /** @import {Hit, Tool} from "../canvas/gestures.js" */
 /** @import {Maze} from "../core/types.js" */
 import { cellName, geometryOf } from "../canvas/geometry.js";
+import { hitAt } from "../canvas/gestures.js";
 import { camera } from "../canvas/stage.js";
 import { notify, state, update } from "../core/state.js";
 import { FLOOR, WALL } from "../core/types.js";
 import { message } from "../core/words.js";
 
 const GRAB_PIXELS = 14;
+const AIM_PIXELS = 6;
 
 /** @param {number} cell @param {"start" | "goal"} end @param {"start" | "goal"} picking The next end. */
 function place(cell, end, picking) {
@@ -35,8 +37,22 @@ function placeNext(cell) {
   place(cell, state.picking, state.picking === "start" ? "goal" : "start");
 }
 
+/** Where cells are too small to aim at, a click means the nearest floor. @param {Hit} hit */
+function aimedAt({ point: [x, y], cell }) {
+  const ground = state.maze?.ground ?? [];
+  const reach = camera.scale < AIM_PIXELS ? AIM_PIXELS : 0;
+  for (let pixels = 1; pixels <= reach && ground[cell] !== FLOOR; pixels++) {
+    for (let angle = 0; angle < 2 * Math.PI; angle += 0.5 / pixels) {
+      const away = pixels / camera.scale;
+      const near = hitAt([x + away * Math.cos(angle), y + away * Math.sin(angle)]).cell;
+      if (ground[near] === FLOOR) return near;
+    }
+  }
+  return cell;
+}
+
 /** @param {Maze} maze @param {number} cell @param {Hit} hit */
-export function isNear(maze, cell, { point, cell: under }) {
+function isNear(maze, cell, { point, cell: under }) {
   const [x, y] = geometryOf(maze.grid).center(cell);
   return under === cell || Math.hypot(x - point[0], y - point[1]) * camera.scale < GRAB_PIXELS;
 }
@@ -65,7 +81,7 @@ function grab(hit) {
 
 /** @type {Tool} */
 export const endsTool = {
-  tap: ({ cell }) => placeNext(cell),
+  tap: (hit) => placeNext(aimedAt(hit)),
   grab,
   key({ key }) {
     if (key === "Enter" || key === " ") placeNext(state.cursor);

@@ -38,15 +38,12 @@ export async function grayOf(ask, picture, signal) {
 export function drawText(text) {
   const sheet = new OffscreenCanvas(1, 1);
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (sheet.getContext("2d"));
-  const font = `900 ${TEXT_HEIGHT}px system-ui, sans-serif`;
+  const font = `700 ${TEXT_HEIGHT}px system-ui, sans-serif`;
   pen.font = font;
   sheet.width = Math.ceil(pen.measureText(text).width) + TEXT_HEIGHT;
   sheet.height = 2 * TEXT_HEIGHT;
   pen.font = font;
-  pen.lineJoin = "round";
-  pen.lineWidth = TEXT_HEIGHT / 25;
   pen.fillText(text, TEXT_HEIGHT / 2, 1.35 * TEXT_HEIGHT);
-  pen.strokeText(text, TEXT_HEIGHT / 2, 1.35 * TEXT_HEIGHT);
   // Emoji bring their own colours.
   pen.globalCompositeOperation = "source-in";
   pen.fillRect(0, 0, sheet.width, sheet.height);

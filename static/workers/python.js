@@ -11,7 +11,9 @@ let started;
 
 /** @param {unknown} error */
 function crash(error) {
-  postMessage({ crash: String(error).trim().split("\n").at(-1) });
+  console.error(error);
+  const lines = String(error).trim().split("\n");
+  postMessage({ crash: lines.findLast((line) => /^\w+Error\b/.test(line)) ?? lines.at(-1) });
 }
 
 self.onmessage = ({ data }) => {

@@ -1,0 +1,165 @@
+import re
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+import mazeway
+from browser.driver import address_of
+from picture.drawings import photo
+
+DROP = """([bytes, name]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  const options = { dataTransfer, bubbles: true, cancelable: true };
+  document.body.dispatchEvent(new DragEvent("drop", options));
+}"""
+
+
+def drop(app, data, name="maze"):
+    app.page.evaluate(DROP, [list(data), name])
+
+
+def test_a_dropped_file_says_how_it_was_read_and_can_be_corrected(visit):
+    app = visit()
+    drop(app, b"\xef\xbb\xbf1,1,0\r\n0,1,0\r\n0,1,1\r\n", "<img src=x>.csv")
+    app.says("1 is a wall", "#reading")
+    app.page.select_option("#wall", "0")
+    app.says("0 is a wall", "#reading")
+    app.says_steps(4)
+
+
+def test_a_dropped_photo_is_solved_along_its_true_route(visit):
+    drawing, app = photo(mazeway.generate(9, 11, shape="hex", seed=4), (1100, 900)), visit()
+    drop(app, drawing.file("JPEG"))
+    app.says("dark is wall", "#reading")
+    assert drawing.is_followed_by(eval(app.ready().copied("#copy-path")))
+    assert Image.open(BytesIO(app.saved("png", with_path=True))).size == (2000, 1636)
+    app.page.select_option("#wall", "light")
+    expect(
+        app.page.locator("#reading-notes, #notice p")
+        .filter(has_text=re.compile("light|picture"))
+        .first
+    ).to_be_visible()
+
+
+def test_pasting_onto_the_page_opens_a_maze(visit):
+    app = visit()
+    app.page.evaluate("navigator.clipboard.writeText('0 0 0\\n1 1 0\\n0 0 0')")
+    app.page.keyboard.press("Control+v")
+    app.says_steps(4)
+
+
+def test_a_file_that_fails_leaves_the_maze(visit, tmp_path):
+    app = visit()
+    before = app.picture()
+    for data, cause in (
+        (b"0 1 0\n0 0\n1 1 0\n0 0 0", "ine 2"),
+        ("0 1\n0 0".encode("utf-16"), "UTF-8"),
+        (b"\x89PNG\r\n\x1a\nbroken", "could not open that picture"),
+        (b'{"format": "mazeway", "version": 9}', "Update Mazeway"),
+    ):
+        drop(app, data)
+        app.says(cause)
+    (tmp_path / "huge.txt").write_bytes(b"0" * 50_000_001)
+    app.page.set_input_files("#file", tmp_path / "huge.txt")
+    app.says("50 MB")
+    assert app.picture() == before
+
+
+def test_an_undecidable_wall_is_one_press_away(visit):
+    app = visit()
+    app.paste("xxoo\noxxo\nooxx\nxoox")
+    app.press("#notice button:has-text('Walls: o')")
+    app.says_steps(6)
+
+
+def test_every_format_downloads(visit):
+    maze = mazeway.generate(6, 9, seed=8)
+    app, solution = visit(address_of(maze)), mazeway.solve(maze)
+    for ending in ("svg", "json", "txt", "csv", "py"):
+        assert app.saved(ending).decode() == mazeway.dumps(maze, ending)
+        assert app.saved(ending, True).decode() == mazeway.dumps(maze, ending, solution)
+    for with_path in (False, True):
+        image = Image.open(BytesIO(app.saved("png", with_path))).convert("RGB")
+        colors = {color for count, color in image.getcolors(1 << 20) if count > 2000}
+        assert image.width == 2000
+        assert tuple(app.color("wall")) in colors
+        assert (tuple(app.color("path")) in colors) == with_path
+
+
+def test_edits_survive_a_link_a_reload_and_a_return(visit, host):
+    maze = mazeway.generate(8, 8, "empty", "blocks", seed=1)
+    app = visit(address_of(maze, tab="edit", diagonal=1))
+    app.drag(app.spot(maze, (0, 3)), app.spot(maze, (6, 3)))
+    app.press("#tab-solve")
+    edited = app.picture()
+    assert visit(app.copied("#copy-link")).picture() == edited
+    app.page.reload()
+    assert app.ready().picture() == edited
+    app.page.goto(host.url)
+    assert app.ready().picture() == edited
+
+
+def test_a_maze_too_large_for_a_link_is_stored_and_offered_as_a_file(visit):
+    maze = mazeway.generate(150, 150, "prim", seed=1)
+    app = visit()
+    drop(app, mazeway.dumps(maze).encode())
+    app.says_steps(mazeway.solve(maze).steps)
+    assert list(app.address) == ["local"]
+    app.page.reload()
+    app.ready().press("#share", "#copy-link")
+    with app.page.expect_download() as download:
+        app.page.click("#notice button:has-text('Save the file')")
+    assert mazeway.load(download.value.path()) == maze
+
+
+def test_what_the_first_release_stored_still_opens(visit, host):
+    """Never change these values: they are what users' browsers hold."""
+    link = (
+        "maze=eJxFjUEOwiAQRfecgrBmwVTZeBXCYmKwmrRSGbRR490dBhvD6r15-byV1uaUy4zVHLSZ8ZVWfBrb9CMV"
+        "uuQrexCmMy6pVXS7Y0k9KnkldoPAMU8Ndj2vWNpocNZFMWNGuYcAdojdLUiEYxLNzMYBeNjLupAH7wxD"
+        "_H1B9R_zkLcQ7Qb8YkvVR30BJpY0Fg"
+        "&start=0,0&goal=1,2&solver=bfs"
+    )
+    app = visit(link)
+    app.says("3 steps · cost 7")
+    app.page.evaluate(
+        """(address) => new Promise((done) => {
+          localStorage.setItem("mazeway:address", "local=old");
+          localStorage.setItem("mazeway:program", "def kept(maze): pass");
+          const opening = indexedDB.open("mazeway", 1);
+          opening.onupgradeneeded = () =>
+            opening.result.createObjectStore("work").createIndex("saved", "saved");
+          opening.onsuccess = () => {
+            const store = opening.result.transaction("work", "readwrite").objectStore("work");
+            store.put({ address, picture: null, saved: 1 }, "old");
+            store.transaction.oncomplete = () => done(opening.result.close());
+          };
+        })""",
+        link.replace("goal=1,2", "goal=0,1"),
+    )
+    app.page.goto(host.url)
+    app.ready().says("1 steps · cost 5")
+    app.press("#tab-code", "#code-view input[value=write]")
+    app.says("def kept", "#program")
+
+
+def test_a_book_prints_as_a_vector_pdf_with_keys_at_the_back(visit):
+    app = visit(script="if (window.parent !== window) window.print = () => { parent.printed = 1 }")
+    app.page.click("#print")
+    app.page.fill("#book-title", "<i>小明</i> & co")
+    app.page.fill("#book-count", "10")
+    app.page.select_option("#book-per-page", "2")
+    app.page.select_option("#book-paper", "a4")
+    app.page.check("#book-rising")
+    app.press("#book-print")
+    app.page.wait_for_function("window.printed")
+    book = app.page.context.new_page()
+    book.set_content(app.page.get_attribute("#book", "srcdoc"))
+    assert book.locator("h1").all_inner_texts() == ["<i>小明</i> & co"] * 5 + ["Answers"] * 3
+    assert book.locator(".path").count() == 10
+    pdf = book.pdf(prefer_css_page_size=True)
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 8
+    assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", pdf)
+    assert b"/Subtype /Image" not in pdf
