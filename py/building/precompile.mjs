@@ -10,7 +10,13 @@ const wheel = readdirSync(folder).filter((name) => name.endsWith(".whl"))[0];
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 
 pyodide.FS.writeFile("mazeway.whl", readFileSync(join(folder, wheel)));
-pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+try {
+  pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+} catch (error) {
+  // Node itself would quote the line that threw, which is a megabyte long.
+  console.error(String(error));
+  process.exit(1);
+}
 for (const name of ["stdlib.zip", "bytecode.zip"]) {
   writeFileSync(join(folder, name), pyodide.FS.readFile(name));
 }

@@ -1,5 +1,6 @@
 """Runs inside Pyodide. Most of its start-up is compiling Python, so that is done here, once."""
 
+import ast
 import importlib
 import importlib.util
 import marshal
@@ -21,6 +22,7 @@ ON_DEMAND = """
     encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig
     glob tokenize warnings
 """
+DESKTOP_ONLY = ("__main__.py", "cli.py", "arguments.py", "command.py", "child.py")
 UNCHECKED_HASH, CHECKED_HASH = 0b01, 0b11
 
 
@@ -52,16 +54,25 @@ def standard_library() -> dict[str, bytes]:
         }
 
 
+def standard_imports(source: str) -> list[str]:
+    """The standard modules that a file imports, also those that only a function asks for."""
+    names = []
+    for node in ast.walk(ast.parse(Path(source).read_bytes())):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            names.append(str(node.module))
+    return [name for name in names if name.partition(".")[0] in sys.stdlib_module_names]
+
+
 def main() -> None:
     with ZipFile("mazeway.whl") as wheel:
         wheel.extractall()
-        sources = [name for name in wheel.namelist() if name.endswith(".py")]
-    importlib.invalidate_caches()
-    modules = (name[:-3].removesuffix("/__init__").replace("/", ".") for name in sources)
-    desktop_only = ("__main__", "cli", "arguments", "command")
-    for module in (*modules, *FOR_LEARNERS.split(), *ON_DEMAND.split()):
-        if not module.endswith(desktop_only):
-            importlib.import_module(module)
+        names = wheel.namelist()
+    sources = [name for name in names if name.endswith(".py") and not name.endswith(DESKTOP_ONLY)]
+    imported = [module for source in sources for module in standard_imports(source)]
+    for module in (*imported, *FOR_LEARNERS.split(), *ON_DEMAND.split()):
+        importlib.import_module(module)
 
     write_zip("stdlib.zip", standard_library())
     # Python checks each of these against the wheel's source, so the two cannot drift apart.
@@ -72,7 +83,6 @@ def main() -> None:
                 Path(name).read_bytes(), str(HOME / name), CHECKED_HASH, 2
             )
             for name in sources
-            if not name.endswith(tuple(f"{part}.py" for part in desktop_only))
         },
     )
 
