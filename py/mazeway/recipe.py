@@ -33,6 +33,7 @@ class Recipe:
             share = getattr(self, name)
             if not isinstance(share, int | float) or not 0 <= share <= 1:
                 raise MazeError("bad_share", what=Message(f"word_{name}"), value=quoted(share))
+            object.__setattr__(self, name, float(share))
         try:
             object.__setattr__(self, "seed", index(self.seed))
         except TypeError:

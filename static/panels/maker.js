@@ -26,6 +26,8 @@ const LISTS = ["algorithm", "rule", "ends"];
 /** The outline, as Python packed it. @type {Recipe[string]} */
 let mask = null;
 let shownShape = "square";
+/** The field that is being typed in, which a maze that arrives meanwhile must leave alone. */
+let unfinished = "";
 
 /** @returns {Recipe} */
 export function recipeInForm() {
@@ -48,7 +50,11 @@ export function recipeForOutline(shape) {
 
 /** @param {Recipe} recipe */
 function fillForm(recipe) {
-  for (const name of NUMBERS) input(name).value = String(recipe[name] ?? input(name).value);
+  for (const name of NUMBERS) {
+    const text = String(recipe[name] ?? input(name).value);
+    // Setting even the same text would drop the selection that the next key replaces.
+    if (name !== unfinished && text !== input(name).value) input(name).value = text;
+  }
   for (const name of LISTS) select(name).value = String(recipe[name]);
   shownShape = String(recipe.shape);
   choose("shape", shownShape);
@@ -134,6 +140,13 @@ export function setUpMaker() {
   fillForm(boot.defaults);
 
   onClick("new-maze", newMaze);
+  for (const name of NUMBERS) {
+    for (const kind of ["input", "change", "blur"]) {
+      input(name).addEventListener(kind, () => {
+        unfinished = kind === "input" ? name : "";
+      });
+    }
+  }
   for (const name of [...NUMBERS, ...LISTS]) onChange(name, generate);
   onChange("shape", () => {
     convertSize();

@@ -7,7 +7,7 @@ import { notify, state, watch } from "../core/state.js";
 import { keepSetting, setting, storedWork, storeWork } from "../core/storage.js";
 import { message, Refusal } from "../core/words.js";
 import { adopt } from "./history.js";
-import { attempt, reasonFor } from "./tasks.js";
+import { attempt, isRunning, reasonFor } from "./tasks.js";
 
 export const LONGEST_LINK = 8000;
 export const TABS = ["solve", "edit", "compare", "code", "play"];
@@ -144,7 +144,9 @@ function open(address) {
       complain(reason);
     },
   ).then((isDone) => {
-    if (!isDone && !state.maze && state.python === "ready") adopt(firstMaze());
+    if (isDone || isRunning("maze") || state.python !== "ready") return;
+    if (state.maze) remember();
+    else adopt(firstMaze());
   });
 }
 

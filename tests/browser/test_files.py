@@ -69,8 +69,8 @@ def test_a_file_that_fails_leaves_the_maze(visit, tmp_path):
 
 def test_an_undecidable_wall_is_one_press_away(visit):
     app = visit()
-    app.paste("xxoo\noxxo\nooxx\nxoox")
-    app.press("#notice button:has-text('Walls: o')")
+    app.paste("aabb\nbaab\nbbaa\nabba")
+    app.press("#notice button:has-text('Walls: b')")
     app.says_steps(6)
 
 
