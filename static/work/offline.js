@@ -1,6 +1,9 @@
 import { notify, state, watch } from "../core/state.js";
 import { message } from "../core/words.js";
 
+/** Storing the site waits this long, so that it does not slow the first answer down. */
+const FIRST_ANSWER_MS = 500;
+
 async function register() {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register("sw.js");
@@ -34,6 +37,6 @@ async function register() {
 export function setUpOffline() {
   watch(["python"], () => {
     // Where service workers are switched off, the page simply needs the network.
-    if (state.python === "ready") register().catch(() => {});
+    if (state.python === "ready") setTimeout(() => register().catch(() => {}), FIRST_ANSWER_MS);
   });
 }

@@ -36,15 +36,15 @@ self.onmessage = ({ data }) => {
 function download(files, base) {
   const total = Object.values(files).reduce((sum, file) => sum + file.bytes, 0);
   let received = 0;
-  let reported = 0;
+  let reportAt = 0;
 
   /** @param {Response} response */
   async function count(response) {
     const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       received += chunk.value.length;
-      if (received - reported > total / 200 || received === total) {
-        reported = received;
+      if (performance.now() > reportAt || received === total) {
+        reportAt = performance.now() + PROGRESS_EVERY_MS;
         postMessage({ loaded: received / total });
       }
     }
@@ -68,6 +68,15 @@ function download(files, base) {
   self.fetch = (address, options) => responses.get(String(address)) ?? plainFetch(address, options);
 }
 
+/** @type {(indexURL: string, stdLibURL: string) => Promise<PyodideAPI>} */
+async function loadPython(indexURL, stdLibURL) {
+  // Pyodide itself would ask for this a round trip later.
+  import(`${indexURL}pyodide.asm.mjs`).catch(crash);
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  return loadPyodide({ indexURL, stdLibURL });
+}
+
 /**
  * @param {Files} files
  * @param {string} base
@@ -75,9 +84,7 @@ function download(files, base) {
 async function start(files, base) {
   download(files, base);
   const indexURL = new URL(".", new URL(files.wasm.url, base)).href;
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL, stdLibURL: new URL(files.stdlib.url, base).href });
+  const pyodide = await loadPython(indexURL, new URL(files.stdlib.url, base).href);
   for (const { url } of [files.wheel, files.bytecode]) {
     pyodide.unpackArchive(await (await fetch(new URL(url, base))).arrayBuffer(), "zip");
   }
