@@ -180,3 +180,11 @@ def test_an_unreachable_goal_reports_the_region_and_its_nearest_cell():
 def test_diagonals_need_blocks():
     with pytest.raises(MazeError, match="block maze"):
         solve(mazeway.generate(3, 3), diagonal=True)
+
+
+@pytest.mark.parametrize("shape", mazeway.SHAPES)
+def test_many_queries_on_one_maze_equal_the_first_on_a_fresh_one(shape):
+    maze = mazeway.generate(5, 7, shape=shape, seed=1)
+    for goal in maze.cells() * 2:
+        fresh = mazeway.generate(5, 7, shape=shape, seed=1)
+        assert mazeway.solve(maze, goal=goal).path == mazeway.solve(fresh, goal=goal).path

@@ -3,21 +3,19 @@ from math import floor
 from mazeway.generators.plot import Plot, Random, pick
 from mazeway.steps import CARVE, VISIT, Steps
 
-UNTOUCHED, BESIDE_MAZE, IN_MAZE = range(3)
-
 
 def hunt_and_kill(plot: Plot, random: Random) -> Steps:
     """Carve on until stuck; then hunt, from the top, for the first new cell beside the maze."""
     exits, moves = plot.exits, plot.moves
-    state = bytearray(plot.size)
+    is_new, beside_maze = [True] * plot.size, bytearray(plot.size)
     cell = hunt_from = pick(plot.cells, random)
     yield VISIT, cell, cell
 
     while True:
-        state[cell] = IN_MAZE
+        is_new[cell] = beside_maze[cell] = False
         fresh = []
         for move in moves[exits[cell]]:
-            if state[cell + move] != IN_MAZE:
+            if is_new[cell + move]:
                 fresh.append(cell + move)
 
         previous = cell
@@ -26,13 +24,16 @@ def hunt_and_kill(plot: Plot, random: Random) -> Steps:
         elif fresh:
             cell = fresh.pop(floor(random() * len(fresh)))
             for passed_by in fresh:
-                state[passed_by] = BESIDE_MAZE
+                beside_maze[passed_by] = True
                 if passed_by < hunt_from:
                     hunt_from = passed_by
         else:
-            cell = hunt_from = state.find(BESIDE_MAZE, hunt_from)
+            cell = hunt_from = beside_maze.find(True, hunt_from)
             if cell < 0:
                 return
-            joined = [cell + move for move in moves[exits[cell]] if state[cell + move] == IN_MAZE]
+            joined = []
+            for move in moves[exits[cell]]:
+                if not is_new[cell + move]:
+                    joined.append(cell + move)
             previous = pick(joined, random)
         yield CARVE, cell, previous

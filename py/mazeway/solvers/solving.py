@@ -13,6 +13,7 @@ from mazeway.grids import Position
 from mazeway.maze import FLOOR, Goals, Maze
 from mazeway.measure import distances
 from mazeway.messages import MazeError, Message, choose, quoted
+from mazeway.solvers.positions import positions
 from mazeway.solvers.problem import Problem, Search
 from mazeway.solvers.registry import SOLVERS
 from mazeway.steps import REACH, Run
@@ -56,7 +57,7 @@ class Solution:
     @cached_property
     def path(self) -> list[Position]:
         """From the start to the goal, both included; empty unless found."""
-        return self.maze.grid.positions(self.cells)
+        return positions(self.maze, self.cells)
 
     @property
     def steps(self) -> int | None:
