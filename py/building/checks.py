@@ -15,7 +15,7 @@ def test(pytest_arguments: list[str]) -> None:
     run(node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     for project in ("tsconfig.json", "static/workers/tsconfig.json"):
         run(node, NODE_MODULES / "typescript/bin/tsc", "--project", project)
-    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", *pytest_arguments)
+    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
 
 
 def bench(parts: list[str]) -> None:

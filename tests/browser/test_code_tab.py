@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 import mazeway
 from browser.driver import address_of
+from checker.programs import FAILING, REMARKABLE
 from mazeway import checker
+from mazeway.work import finish
 
 MAZE = mazeway.generate(6, 8, seed=3)
 ENDLESS = "def solve(maze, start, goal):\n    while True:\n        pass\n"
@@ -124,3 +126,13 @@ def test_a_failure_loads_its_smallest_maze_with_both_paths(visit):
     app.says("Your path", "#legend")
     assert app.count("own") > 0
     assert mazeway.loads(app.saved("json")).grid.size <= 12
+
+
+def test_learners_programs_are_judged_in_the_browser_as_on_the_desktop(visit):
+    """The page's standard library is trimmed, and must still hold all that a diagnosis needs."""
+    app = visit()
+    app.python("from mazeway.checker import checking; from mazeway.work import finish")
+    for name, (source, _) in (FAILING | REMARKABLE).items():
+        codes = f"' '.join(found.message.code for found in finish(checking({source!r})).findings)"
+        findings = finish(checker.checking(source)).findings
+        assert app.python(codes) == " ".join(found.message.code for found in findings), name

@@ -1,10 +1,12 @@
 import json
+from urllib.parse import parse_qsl
 
 import pytest
 from playwright.sync_api import expect
 
 import mazeway
 from browser.driver import address_of
+from project.manual import PAGES, blocks
 
 
 def test_the_controls_choose_the_maze_and_the_address_holds_them(visit):
@@ -146,3 +148,11 @@ def test_text_becomes_an_outline_that_a_link_reproduces(visit, text):
     assert 0.15 < len(maze.cells()) / maze.grid.size < 0.95
     assert mazeway.figures(maze).loops == 0
     assert json.loads(visit(app.page.url).saved("json")) == json.loads(mazeway.dumps(maze, "json"))
+
+
+def test_the_manuals_addresses_open(visit):
+    app = visit("seed=1")
+    addresses = [text for page in PAGES for kind, text in blocks(page) if kind == "address"]
+    for address in "".join(addresses).split():
+        assert dict(parse_qsl(address[1:])).items() <= app.go(address).address.items()
+        expect(app.page.locator("#notice")).to_be_hidden()
