@@ -5,6 +5,9 @@ from browser.driver import Driver, Host
 from building.browsers import CHROMIUM, FIREFOX
 from building.environment import DIST
 
+# Most visits are over before optimising Pyodide's WebAssembly could pay for itself.
+UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 
 @pytest.fixture(scope="session")
 def browsers():
@@ -13,7 +16,9 @@ def browsers():
 
         def browser(name):
             if name not in launched and name == "chromium":
-                launched[name] = playwright.chromium.launch(executable_path=CHROMIUM.installed())
+                launched[name] = playwright.chromium.launch(
+                    executable_path=CHROMIUM.installed(), args=[UNOPTIMISED]
+                )
             elif name not in launched:
                 stock = FIREFOX.installed()
                 options = {"channel": "moz-firefox", "executable_path": stock} if stock else {}

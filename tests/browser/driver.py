@@ -55,7 +55,7 @@ class Host:
 
         self.server = Server(folder, handler=SubPathHandler)
         self.url = f"http://localhost:{self.server.server_port}{SUB_PATH}"
-        Thread(target=self.server.serve_forever, daemon=True).start()
+        Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
 
     def close(self):
         self.server.shutdown()

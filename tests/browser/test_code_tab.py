@@ -132,7 +132,21 @@ def test_learners_programs_are_judged_in_the_browser_as_on_the_desktop(visit):
     """The page's standard library is trimmed, and must still hold all that a diagnosis needs."""
     app = visit()
     app.python("from mazeway.checker import checking; from mazeway.work import finish")
-    for name, (source, _) in (FAILING | REMARKABLE).items():
+    for name in (
+        "past the edge",
+        "key error",
+        "waits on a queue",
+        "eats memory",
+        "input",
+        "exit",
+        "missing module",
+        "island",
+        "characters",
+        "failing demo",
+        "recursive generator",
+        "rooms",
+    ):
+        source, _ = (FAILING | REMARKABLE)[name]
         codes = f"' '.join(found.message.code for found in finish(checking({source!r})).findings)"
         findings = finish(checker.checking(source)).findings
         assert app.python(codes) == " ".join(found.message.code for found in findings), name

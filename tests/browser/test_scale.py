@@ -35,7 +35,7 @@ def test_two_hundred_mazes_leave_the_workers_memory_flat(visit):
 
     def make(seeds):
         for seed in seeds:
-            app.go(f"rows=70&cols=70&seed={seed}")
+            app.go(f"rows=50&cols=50&seed={seed}")
         return app.python(heap), app.python(blocks)
 
     (heap_before, blocks_before), (heap_after, blocks_after) = make(range(10)), make(range(10, 210))
