@@ -13,6 +13,7 @@ import { scenesOf } from "./scenes.js";
 
 const LONGEST_SIDE = 4096;
 const SETTLE_MS = 120;
+const CAPTION_GAP = 8;
 
 export const canvas = byId("maze", HTMLCanvasElement);
 export const camera = new Camera();
@@ -113,16 +114,17 @@ function repaint() {
     );
     pen.restore();
   });
-  placeCaptions();
+  placeCaptions(Math.max(0, -view.top * camera.scale - CAPTION_GAP));
   if (!isMoving) update({ farOut: camera.scale < SMALLEST_WALLED_CELL });
 }
 
-function placeCaptions() {
+/** @param {number} drop How far down in its pane the maze begins. */
+function placeCaptions(drop) {
   const reels = camera.panes.length > 1 ? (state.show?.reels ?? []) : [];
   const captions = reels.map((reel, n) => {
     const { x, y, width } = camera.panes[n];
     const caption = make("span", {}, make("b", {}, say(reel.title)), ` ${say(reel.progress)}`);
-    Object.assign(caption.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+    Object.assign(caption.style, { left: `${x}px`, top: `${y + drop}px`, width: `${width}px` });
     return caption;
   });
   byId("captions").replaceChildren(...captions);
