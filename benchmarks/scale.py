@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import mazeway
-from benchmarks.timing import Row, best_of, ms
+from benchmarks.timing import RANDOM_WALKS, Row, best_of, ms
 
 SMALL, LARGE = (250, 400), (1000, 1000)
-RANDOM_WALKS = ("wilson", "aldous-broder")
 
 
 def _peak_memory() -> Row:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 T = TypeVar("T")
 
 ROUNDS, PATIENCE_SECONDS = 7, 4
+RANDOM_WALKS = ("wilson", "aldous-broder")
 
 
 def best_of(work: Callable[[], T], prepare: Callable[[], object] = lambda: None) -> tuple[float, T]:
