@@ -37,6 +37,7 @@ const LISTED = {
   step: ", .",
   zoom: "+ − 0",
   undo: "Ctrl+Z Ctrl+Y",
+  print: "Ctrl+P",
   program: "Ctrl+Enter",
   cancel: "Esc",
   help: "?",
@@ -46,7 +47,9 @@ const LISTED = {
 function keyDown(event) {
   if (event.defaultPrevented || event.altKey || isTyping(event)) return;
   const key = event.key.toLowerCase();
-  const withControl = { z: event.shiftKey ? redo : undo, y: redo }[key];
+  const withControl = { z: event.shiftKey ? redo : undo, y: redo, p: () => openDialog("print") }[
+    key
+  ];
   const act = event.ctrlKey || event.metaKey ? withControl : KEYS[key];
   if (!act) return;
   event.preventDefault();

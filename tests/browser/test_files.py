@@ -147,7 +147,7 @@ def test_what_the_first_release_stored_still_opens(visit, host):
 
 def test_a_book_prints_as_a_vector_pdf_with_keys_at_the_back(visit):
     app = visit(script="if (window.parent !== window) window.print = () => { parent.printed = 1 }")
-    app.page.click("#print")
+    app.page.keyboard.press("Control+p")
     app.page.fill("#book-title", "<i>小明</i> & co")
     app.page.fill("#book-count", "10")
     app.page.select_option("#book-per-page", "2")
@@ -163,3 +163,8 @@ def test_a_book_prints_as_a_vector_pdf_with_keys_at_the_back(visit):
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 8
     assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", pdf)
     assert b"/Subtype /Image" not in pdf
+
+    from_the_browsers_menu = app.page.pdf()
+    assert len(re.findall(rb"/Type /Page\b", from_the_browsers_menu)) == 1
+    assert b"/Subtype /Image" in from_the_browsers_menu
+    assert b"/Font" not in from_the_browsers_menu

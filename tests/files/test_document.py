@@ -33,6 +33,16 @@ def test_a_file_of_the_first_release_opens_whole():
     assert mazeway.solve(maze, goal=(1, 2)).cost == 8.5
 
 
+@pytest.mark.parametrize("wrapping", ["```json\n%s\n```\n", "// Level 3\n%s", "maze = %s;"])
+def test_words_around_the_file_change_nothing(wrapping):
+    assert loads(wrapping % FIRST_RELEASE) == loads(FIRST_RELEASE)
+
+
+def test_a_file_that_is_cut_short_names_its_own_line():
+    with pytest.raises(MazeError, match="damaged at line 4"):
+        loads("Level 3\n" + FIRST_RELEASE[:-9])
+
+
 def test_the_recipe_is_kept_unless_the_walls_were_changed():
     maze = mazeway.generate(5, 5, seed=2**70, mask=["#.", "##"])
     assert loads(dumps(maze, "json")).recipe == maze.recipe
@@ -44,6 +54,7 @@ def test_the_recipe_is_kept_unless_the_walls_were_changed():
     ("change", "cause"),
     [
         ({"version": 2}, "Update Mazeway"),
+        ({"version": "1"}, "damaged.*version"),
         ({"passages": ["010000", "000000"]}, "passages"),
         ({"passages": ["400000", "000000"]}, "passages"),
         ({"ground": ["..", ".."]}, "ground"),

@@ -23,7 +23,7 @@ _GROUND_SYMBOLS = b".#-"
 
 
 def is_document(text: str) -> bool:
-    return text.lstrip().startswith("{") and _SIGNATURE.search(text) is not None
+    return "{" in text and _SIGNATURE.search(text) is not None
 
 
 def write_document(maze: Maze, solution: Solution | None = None) -> str:
@@ -63,15 +63,17 @@ def write_document(maze: Maze, solution: Solution | None = None) -> str:
 
 def read_document(text: str) -> Maze:
     try:
-        fields = json.loads(text)
+        fields = json.loads(_braced(text))
     except json.JSONDecodeError as error:
         raise MazeError("broken_json", line=error.lineno, reason=error.msg) from None
     except (ValueError, RecursionError):
         raise MazeError("broken_document", field="format") from None
     if not isinstance(fields, dict):
         raise MazeError("broken_document", field="format")
-    if fields.get("version") != VERSION:
-        raise MazeError("unknown_version", version=quoted(fields.get("version")), known=VERSION)
+    if not isinstance(version := fields.get("version"), int | float):
+        raise MazeError("broken_document", field="version")
+    if version != VERSION:
+        raise MazeError("unknown_version", version=quoted(version), known=VERSION)
 
     grid = _grid(fields)
     maze = Maze.open_plan(grid, _ground(fields, grid))
@@ -82,6 +84,12 @@ def read_document(text: str) -> Maze:
     if isinstance(fields.get("recipe"), dict) and fields.get("checksum") == _checksum(maze):
         maze = replace(maze, recipe=Recipe.from_plain(fields["recipe"]))
     return maze.with_ends(fields.get("start"), fields.get("goals"))
+
+
+def _braced(text: str) -> str:
+    """The object without a title or a code fence around it, on the lines where it stood."""
+    before, brace, rest = text.partition("{")
+    return "\n" * before.count("\n") + brace + rest[: rest.rfind("}") + 1 or None]
 
 
 def _compact(value: object) -> str:
