@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from math import ceil, hypot
+from textwrap import dedent
 from typing import NamedTuple
 
 from mazeway.grids import MAX_CELLS, Grid, make_grid
@@ -31,7 +33,7 @@ class Mask(NamedTuple):
         if isinstance(rows, Mask):
             return rows
         if isinstance(rows, str):
-            rows = rows.splitlines()
+            rows = _drawn_rows(rows)
         try:
             mask = cls(tuple(map(_flags, rows)))
         except (TypeError, ValueError):
@@ -87,7 +89,15 @@ class Mask(NamedTuple):
         return bytes(inside)
 
 
+def _drawn_rows(text: str) -> list[str]:
+    """The rows of a file, without the blanks around them or a 0/1 matrix's separators."""
+    if "0" in text and re.fullmatch(r"[01\s,;\[\]]+", text):
+        return re.sub(r"[^01\n]", "", text.replace("]", "\n")).split()
+    lines = (line.expandtabs().rstrip() for line in text.splitlines())
+    return dedent("\n".join(lines)).strip("\n").splitlines()
+
+
 def _flags(row: Iterable[object]) -> bytes:
     if isinstance(row, str):
-        return bytes(symbol not in " .0" for symbol in row)
+        return bytes(symbol not in ".0" and not symbol.isspace() for symbol in row)
     return bytes(map(bool, row))

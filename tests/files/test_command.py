@@ -96,6 +96,22 @@ def test_the_command_offers_the_librarys_choices(run, tmp_path):
     assert run("book 8x8 --count 3 --no-answers --title 迷宫")[1].count("<h1>迷宫</h1>") == 3
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\r\n# #  \r\n###  \r\n  \r\n\r\n",
+        "\t#\u00a0#\n\t###",
+        "1,0,1\n1,1,1\n",
+        "1 0 1\n1 1 1\n",
+        "[[1, 0, 1], [1, 1, 1]]",
+    ],
+)
+def test_an_outline_is_the_same_however_its_file_was_typed(run, tmp_path, text):
+    (tmp_path / "mask.txt").write_bytes(text.encode())
+    run("generate 9x9 --seed 1 --mask mask.txt -o maze.json")
+    assert mazeway.load("maze.json") == mazeway.generate(9, 9, seed=1, mask=["#.#", "###"])
+
+
 def test_a_photo_is_saved_with_the_path_over_it(run, tmp_path):
     (tmp_path / "photo.jpg").write_bytes(
         photo(mazeway.generate(8, 10, seed=1), (900, 700)).file("JPEG")
