@@ -54,7 +54,7 @@ export const decimal = (value) => String(Math.round(value * 100) / 100);
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds >= 1) return `${seconds.toFixed(1)} s`;
+  if (seconds >= 1) return `${seconds.toFixed(1)}\u00a0s`;
   return seconds < 0.001 ? "<1\u00a0ms" : `${Math.round(seconds * 1000)}\u00a0ms`;
 }
 

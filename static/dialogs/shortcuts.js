@@ -25,6 +25,13 @@ const KEYS = {
   },
 };
 
+/** @type {Record<string, (event: KeyboardEvent) => unknown>} */
+const WITH_CONTROL = {
+  z: ({ shiftKey }) => (shiftKey ? redo() : undo()),
+  y: redo,
+  p: () => openDialog("print"),
+};
+
 const LISTED = {
   cursor: "← ↑ → ↓",
   click: "Enter",
@@ -47,13 +54,10 @@ const LISTED = {
 function keyDown(event) {
   if (event.defaultPrevented || event.altKey || isTyping(event)) return;
   const key = event.key.toLowerCase();
-  const withControl = { z: event.shiftKey ? redo : undo, y: redo, p: () => openDialog("print") }[
-    key
-  ];
-  const act = event.ctrlKey || event.metaKey ? withControl : KEYS[key];
+  const act = (event.ctrlKey || event.metaKey ? WITH_CONTROL : KEYS)[key];
   if (!act) return;
   event.preventDefault();
-  act();
+  act(event);
 }
 
 export function setUpShortcuts() {

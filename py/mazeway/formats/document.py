@@ -68,8 +68,6 @@ def read_document(text: str) -> Maze:
         raise MazeError("broken_json", line=error.lineno, reason=error.msg) from None
     except (ValueError, RecursionError):
         raise MazeError("broken_document", field="format") from None
-    if not isinstance(fields, dict):
-        raise MazeError("broken_document", field="format")
     if not isinstance(version := fields.get("version"), int | float):
         raise MazeError("broken_document", field="version")
     if version != VERSION:
